@@ -1,0 +1,2 @@
+allowBuilds:
+  msgpackr-extract: false
