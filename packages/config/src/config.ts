@@ -1,0 +1,87 @@
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { storedSecret } from './secret.ts';
+import { PUBLIC_SOURCES, readVariables, type Variables } from './variables.ts';
+
+export interface SourceConfig {
+  /** Without a trailing slash. */
+  url: string;
+  api_key?: string;
+  /** False only for a mirror: a public service is always paced. */
+  paced: boolean;
+}
+
+export interface Config {
+  host: string;
+  port: number;
+  /** The origin that people open, without a trailing slash. */
+  public_url: string;
+  data_dir: string;
+  /** Unset means the embedded database. */
+  database_url?: string;
+  redis_url?: string;
+  secret: string;
+  log_level: Variables['ASTROLABE_LOG_LEVEL'];
+  worker: { concurrency: number };
+  /** The default route. `base_url` is set whenever a model is named. */
+  model: {
+    base_url?: string;
+    api_key?: string;
+    name?: string;
+    embedding_name?: string;
+    context_tokens: number;
+    max_output_tokens: number;
+    concurrency: number;
+  };
+  sources: Record<'arxiv_api' | 'arxiv_rss' | 'arxiv_pdf' | 's2' | 'openalex' | 'crossref', SourceConfig>;
+}
+
+/** What the API and the worker start with: by then the embedded database has an address too. */
+export type ServerConfig = Config & { database_url: string };
+
+export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config {
+  const env = readVariables(environment);
+  const data_dir = resolve(env.ASTROLABE_DATA_DIR ?? envPaths('astrolabe', { suffix: '' }).data);
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    public_url: env.ASTROLABE_PUBLIC_URL ?? localUrl(env.HOST, env.PORT),
+    data_dir,
+    database_url: env.DATABASE_URL,
+    redis_url: env.REDIS_URL,
+    secret: env.ASTROLABE_SECRET ?? storedSecret(data_dir, 'secret'),
+    log_level: env.ASTROLABE_LOG_LEVEL,
+    worker: { concurrency: env.ASTROLABE_WORKER_CONCURRENCY },
+    model: {
+      base_url: env.OPENAI_BASE_URL ?? (env.OPENAI_API_KEY && 'https://api.openai.com/v1'),
+      api_key: env.OPENAI_API_KEY,
+      name: env.ASTROLABE_MODEL,
+      embedding_name: env.ASTROLABE_EMBEDDING_MODEL,
+      context_tokens: env.ASTROLABE_MODEL_CONTEXT,
+      max_output_tokens: env.ASTROLABE_MODEL_MAX_OUTPUT,
+      concurrency: env.ASTROLABE_MODEL_CONCURRENCY,
+    },
+    sources: {
+      arxiv_api: source(env, env.ARXIV_API_URL),
+      arxiv_rss: source(env, env.ARXIV_RSS_URL),
+      arxiv_pdf: source(env, env.ARXIV_PDF_URL),
+      s2: source(env, env.S2_API_URL, env.S2_API_KEY),
+      openalex: source(env, env.OPENALEX_API_URL, env.OPENALEX_API_KEY),
+      crossref: source(env, env.CROSSREF_API_URL),
+    },
+  };
+}
+
+/** The address at which this machine reaches a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;
+}
+
+const domainOf = (url: string): string => new URL(url).hostname.split('.').filter(Boolean).slice(-2).join('.');
+
+function source(env: Variables, url: string, api_key?: string): SourceConfig {
+  const isPublic = Object.values(PUBLIC_SOURCES).some((known) => domainOf(known) === domainOf(url));
+  return { url, api_key, paced: env.ASTROLABE_SOURCE_PACING === 'on' || isPublic };
+}

@@ -1,0 +1,4 @@
+export { type Config, loadConfig, localUrl, type ServerConfig, type SourceConfig } from './config.ts';
+export { prepareEnvironment } from './environment.ts';
+export { storedSecret } from './secret.ts';
+export { StartupError } from './startup-error.ts';
