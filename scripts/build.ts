@@ -1,0 +1,3 @@
+import { buildServer, buildWeb } from './bundle.ts';
+
+await Promise.all([buildServer(), buildWeb()]);
