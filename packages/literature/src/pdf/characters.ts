@@ -1,0 +1,38 @@
+/** Scripts that are written without spaces, and their punctuation. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff00-\uffef]/u;
+
+const COMBINING_FORMS: Record<string, string> = {
+  '´': '\u0301',
+  '`': '\u0300',
+  ˆ: '\u0302',
+  '˜': '\u0303',
+  '¯': '\u0304',
+  '˘': '\u0306',
+  '˙': '\u0307',
+  '¨': '\u0308',
+  '˚': '\u030a',
+  '˝': '\u030b',
+  ˇ: '\u030c',
+  '¸': '\u0327',
+};
+
+/** The letter that results where TeX has drawn an accent and a letter on top of each other, in either order. */
+export function accented(first: string, second: string): string | undefined {
+  const [accent, letter] = first in COMBINING_FORMS ? [first, second] : [second, first];
+  const mark = COMBINING_FORMS[accent];
+  return mark && /^\p{L}$/u.test(letter) ? (letter === 'ı' ? 'i' : letter) + mark : undefined;
+}
+
+/** A raised digit or sign, so that 10⁹ does not read as 109. Other characters have no such form. */
+export function superscript(char: string): string {
+  return '⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺'['0123456789-−+'.indexOf(char)] ?? char;
+}
+
+/** Spells out ligatures, and drops what has no meaning as text and what PostgreSQL cannot store. */
+export function mendCharacters(text: string): string {
+  return text
+    .replace(/[\ufb00-\ufb06\u2f00-\u2fd5\u{1d400}-\u{1d7ff}]/gu, (char) => char.normalize('NFKC'))
+    .replace(/\u00ad$/, '-')
+    .replace(/(?!\t)[\p{Cc}\p{Cf}\p{Co}\p{Cs}\ufffd-\uffff]/gu, '')
+    .normalize('NFC');
+}

@@ -1,0 +1,69 @@
+import { heightOf, overlapY, union, widthOf, type Box } from './geometry.ts';
+
+const MIN_GUTTER = 5;
+/** Wider than the space between paragraphs. */
+const SECTION_GAP = 14;
+const MIN_COLUMN_HEIGHT = 60;
+
+/** Orders the blocks of a page: from top to bottom, and column by column wherever columns stand side by side. */
+export function readingOrder<T extends Box>(boxes: T[]): T[] {
+  if (boxes.length < 2) return boxes;
+  return sectionsOf(boxes).flatMap((section) => {
+    const gutter = gutterOf(section);
+    if (gutter === undefined) return section;
+    const left = section.filter((box) => box.right <= gutter);
+    const right = section.filter((box) => box.right > gutter);
+    return overlapY(union(left), union(right)) > 0 ? [...readingOrder(left), ...readingOrder(right)] : section;
+  });
+}
+
+/** Cuts across the page, but not between rows that the same gutter runs through. */
+function sectionsOf<T extends Box>(boxes: T[]): T[][] {
+  const sections: T[][] = [];
+  for (const row of rowsOf(boxes)) {
+    const section = sections.at(-1);
+    if (section && sharesColumns(section, row)) section.push(...row);
+    else sections.push(row);
+  }
+  return sections;
+}
+
+function sharesColumns(section: Box[], row: Box[]): boolean {
+  // Authors' names side by side are not the top of the columns below them.
+  const setApart = union(row).top - union(section).bottom > SECTION_GAP;
+  if (setApart && section.every((box) => heightOf(box) < MIN_COLUMN_HEIGHT)) return false;
+  const both = [...section, ...row];
+  if (gutterOf(both) !== undefined) return true;
+  // One column can start higher than the other, and then has only narrow rows so far.
+  return (
+    gutterOf(section) === undefined &&
+    gutterOf(row) === undefined &&
+    Math.abs(widthOf(union(section)) - widthOf(union(both))) < 1 &&
+    widthOf(union(row)) > 0.9 * widthOf(union(both))
+  );
+}
+
+function rowsOf<T extends Box>(boxes: T[]): T[][] {
+  const rows: T[][] = [];
+  let bottom = -Infinity;
+  for (const box of boxes.toSorted((a, b) => a.top - b.top || a.left - b.left)) {
+    if (box.top >= bottom) rows.push([]);
+    rows.at(-1)!.push(box);
+    bottom = Math.max(bottom, box.bottom);
+  }
+  return rows;
+}
+
+/** Where the empty upright strip nearest to the centre begins. */
+function gutterOf(boxes: Box[]): number | undefined {
+  const { left, right } = union(boxes);
+  const offCentre = (x: number): number => Math.abs(2 * x - left - right);
+  let gutter: number | undefined;
+  let reached: number | undefined;
+  for (const box of boxes.toSorted((a, b) => a.left - b.left)) {
+    const isGap = reached !== undefined && box.left - reached >= MIN_GUTTER;
+    if (isGap && (gutter === undefined || offCentre(reached!) < offCentre(gutter))) gutter = reached;
+    reached = Math.max(reached ?? box.right, box.right);
+  }
+  return gutter;
+}

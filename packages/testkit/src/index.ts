@@ -1,0 +1,1 @@
+export { makePdf, type PaperToPrint } from './pdf-maker.ts';
