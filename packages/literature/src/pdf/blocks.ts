@@ -40,7 +40,7 @@ export function blocksOf(lines: Line[], body: BodyType): Block[] {
   const stacks: Line[][] = [];
   let open: Line[][] = [];
   for (const line of lines.toSorted((a, b) => a.baseline - b.baseline || a.left - b.left)) {
-    const reach = (Math.max(body.leading, 1.2) + 0.25) * line.size;
+    const reach = (Math.max(body.leading, 1.2) + 0.25) * line.largest;
     open = open.filter((stack) => line.baseline - stack.at(-1)!.baseline < 5 * body.size + reach);
     const above = open.filter((stack) => overlapX(stack.at(-1)!, line) > 0 && stack.at(-1)!.embedded === line.embedded);
     const stack = above.findLast((lines) => line.baseline - lines.at(-1)!.baseline <= reach && belongs(lines, line));
@@ -51,22 +51,37 @@ export function blocksOf(lines: Line[], body: BodyType): Block[] {
       open = [...open.filter((other) => !above.includes(other) || isBeside(other, line)), stacks.at(-1)!];
     }
   }
-  return stacks.map((stack) => ({ ...union(stack), lines: stack, size: stack[0]!.size }));
+  return stacks.map((stack) => ({
+    ...union(stack),
+    lines: stack,
+    size: commonest(
+      stack,
+      (line) => line.size,
+      (line) => line.text.length,
+    )!,
+  }));
 }
 
 const isBeside = (stack: Line[], line: Line): boolean => line.baseline - stack.at(-1)!.baseline < 0.8 * line.size;
 
 function belongs(stack: Line[], line: Line): boolean {
   const last = stack.at(-1)!;
-  if (!sameSize(last.size, line.size)) return false;
+  if (!sameSize(last.size, line.size) && !sameSize(last.largest, line.largest)) return false;
   const inCaption = hasLabel(stack[0]!);
   if (hasLabel(line) && (inCaption || !isProseLine(last))) return false;
   if (inCaption) return true;
+  if (
+    isSubsectionTitle(line) ||
+    (stack.length === 1 && isSubsectionTitle(last) && last.right < line.right - 2 * line.size)
+  )
+    return false;
   // Bold words may open a paragraph and fill its first line; a bold line that stops short is a heading.
   if (last.bold && !line.bold)
     return last.right > line.right - line.size && !/^\d/.test(last.text) && isProseLine(line);
   return !(line.bold && !last.bold && !last.text.endsWith('-') && widthOf(line) < 0.9 * widthOf(last));
 }
+
+const isSubsectionTitle = ({ text }: Line): boolean => /^\d+(?:\.\d+)+\t\p{Lu}\p{L}[^\t.]*$/u.test(text);
 
 const hasLabel = (line: Line): boolean => FIGURE_LABEL.test(line.text) || TABLE_LABEL.test(line.text);
 
@@ -104,14 +119,12 @@ export function isHeading({ lines, size }: Block, body: BodyType): boolean {
   const words = text.slice(number?.length);
   if (/[\t@=]/.test(words) || /[,;]$/.test(words)) return false;
   if (size > 1.3 * body.size) return true;
-  if (lines.every((line) => line.bold)) return size > 0.95 * body.size && (number !== undefined || !text.endsWith('.'));
-  if (!number || /[.:]$/.test(words) || lines.length > 2) return false;
+  const bold = lines.every((line) => line.bold);
+  const fullSize = lines[0]!.largest > 0.95 * body.size;
+  if (!number) return bold && fullSize && /^[\p{L}\p{N}].*[^.:]$/u.test(text);
+  if (bold && fullSize) return true;
   // Small capitals and italics: only the numbering tells.
-  return (
-    (/\p{Lu}{3}/u.test(words) && words === words.toUpperCase()) ||
-    (/^(?:[A-Z]\.|[\dA-Z]\.\d)/.test(number) &&
-      size > 0.95 * body.size &&
-      lines.length === 1 &&
-      /^\p{Lu}\p{L}/u.test(words))
-  );
+  if (/[.:]$/.test(words) || lines.length > 2) return false;
+  if (/\p{Lu}{3}/u.test(words) && words === words.toUpperCase()) return true;
+  return fullSize && lines.length === 1 && /^(?:[A-Z]\.|\w+\.\d)/.test(number) && /^\p{Lu}\p{L}/u.test(words);
 }

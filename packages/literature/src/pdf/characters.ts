@@ -23,6 +23,18 @@ export function accented(first: string, second: string): string | undefined {
   return mark && /^\p{L}$/u.test(letter) ? (letter === 'ı' ? 'i' : letter) + mark : undefined;
 }
 
+/** TeX's mathematical fonts often carry no Unicode, and their symbols then come out as unrelated letters. */
+const TEX_SYMBOLS: [font: RegExp, codes: string, symbols: string][] = [
+  [/^CMEX/, 'PXQYRZS[T\\pqrs', '∑∑∏∏∫∫⋃⋃⋂⋂√√√√'],
+  [/^CMMI/, '?\u0060@', '⋆ℓ∂'],
+];
+
+/** What the characters of a font really show, where that differs from what the file says. */
+export function symbolsOf(fontName: string): Map<string, string> | undefined {
+  const [, codes, symbols] = TEX_SYMBOLS.find(([font]) => font.test(fontName)) ?? [];
+  return codes && symbols ? new Map(Array.from(codes, (code, index) => [code, symbols[index]!])) : undefined;
+}
+
 /** A raised digit or sign, so that 10⁹ does not read as 109. Other characters have no such form. */
 export function superscript(char: string): string {
   return '⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺'['0123456789-−+'.indexOf(char)] ?? char;

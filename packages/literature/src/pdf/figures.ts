@@ -14,6 +14,9 @@ import {
 import type { Block, Page } from './page.ts';
 
 const PADDING = 3;
+const MIN_HEIGHT = 15;
+/** arXiv's stamp stands nearer to the left edge than this. */
+const STAMP_MARGIN = 45;
 /** How far a label may stand from the drawing that it belongs to. */
 const LABEL_REACH = 14;
 /** How far the parts of one figure may stand from each other, and from their caption. */
@@ -37,18 +40,22 @@ interface Scene {
 export function figureRegions(page: Page, blocks: Block[], captions: Block[], body: BodyType): Map<Block, Box> {
   const regions = new Map<Block, Box>();
   if (captions.length === 0) return regions;
+  const graphics = page.graphics.map((box) => endingAbove(box, captions));
   const others = blocks.filter((block) => !isCaption(block));
-  const text = new Set(others.filter((block) => isRunningText(block, body) && !isFramed(block, page.graphics)));
+  const text = new Set(others.filter((block) => isRunningText(block, body) && !isFramed(block, graphics)));
 
   for (const side of [(box: Box): Box => box, flip]) {
     const taken = [...regions.values()];
     const scene: Scene = {
       pageWidth: page.width,
-      graphics: page.graphics.filter((box) => !taken.some((region) => holdsCentre(region, box))).map(side),
-      text: [...text, ...taken].map(side),
+      graphics: graphics.filter((box) => !taken.some((region) => holdsCentre(region, box))).map(side),
+      text: [...[...text].flatMap((block) => block.lines), ...taken].map(side),
       captions: blocks.filter(isCaption).map(side),
       tableCaptions: blocks.filter((block) => TABLE_LABEL.test(block.lines[0]!.text)).map(side),
-      labels: others.filter((block) => !text.has(block) && !block.lines[0]!.embedded).map(side),
+      labels: [
+        ...others.filter((block) => !text.has(block) && !block.lines[0]!.embedded),
+        ...page.sidewaysBoxes.filter((box) => box.left > STAMP_MARGIN),
+      ].map(side),
     };
     for (const caption of captions.filter((block) => !regions.has(block))) {
       const region = regionAbove(side(caption), scene);
@@ -56,6 +63,12 @@ export function figureRegions(page: Page, blocks: Block[], captions: Block[], bo
     }
   }
   return regions;
+}
+
+/** The bounds of a drawing can include what was cropped away, and so seem to run on under its caption. */
+function endingAbove(graphic: Box, captions: Box[]): Box {
+  const caption = captions.find((box) => holdsCentre(graphic, box) && box.top - graphic.top > MIN_HEIGHT);
+  return caption ? { ...graphic, bottom: caption.top } : graphic;
 }
 
 function isRunningText(block: Block, body: BodyType): boolean {
@@ -105,7 +118,7 @@ function regionAbove(caption: Box, scene: Scene): Box | undefined {
     top = Math.min(top, part.top);
   }
   const figure = union(parts);
-  if (!parts.some((part) => isGraphic.has(part)) || heightOf(figure) < 15) return undefined;
+  if (!parts.some((part) => isGraphic.has(part)) || heightOf(figure) < MIN_HEIGHT) return undefined;
   return intersection(room, {
     left: figure.left - PADDING,
     right: figure.right + PADDING,
@@ -115,7 +128,8 @@ function regionAbove(caption: Box, scene: Scene): Box | undefined {
 }
 
 /** The empty space above a caption: up to the nearest text, and sideways to the text of neighbouring columns. */
-function roomAbove(caption: Box, { pageWidth, graphics, text, captions }: Scene): Box {
+function roomAbove(caption: Box, scene: Scene): Box {
+  const { pageWidth, graphics, text, captions } = scene;
   const obstacles = [...text, ...captions];
   const ceilingOver = (span: Box): number =>
     union(obstacles.filter((box) => middleOf(box) < caption.top && overlapX(box, span) > 2)).bottom + 1;
@@ -142,5 +156,30 @@ function roomAbove(caption: Box, { pageWidth, graphics, text, captions }: Scene)
       room.right = Math.min(room.right, edge, box.left);
     }
   }
-  return room;
+  const centre = pageWidth / 2;
+  const otherHalf = {
+    ...band,
+    ...(core.left > centre ? { left: 0, right: centre } : { left: centre, right: pageWidth }),
+  };
+  return overlapX(core, otherHalf) <= 0 && holdsAnotherFloat(otherHalf, scene)
+    ? intersection(room, { ...room, ...(core.left > centre ? { left: centre } : { right: centre }) })
+    : room;
+}
+
+/** Whether what stands here has a caption of its own: the next text below, or a table's caption above. */
+function holdsAnotherFloat(space: Box, { text, captions, tableCaptions }: Scene): boolean {
+  const inColumn = [...text, ...captions].filter((box) => overlapX(box, space) > 10).sort((a, b) => a.top - b.top);
+  const [above, below] = [
+    inColumn.findLast((box) => box.top < space.top),
+    inColumn.find((box) => box.top >= space.top),
+  ];
+  const isOwn = (box: Box | undefined, among: Box[]): boolean =>
+    among.some(
+      (caption) =>
+        caption.top === box?.top &&
+        centreOf(box) > space.left &&
+        centreOf(box) < space.right &&
+        widthOf(box) < widthOf(space),
+    );
+  return isOwn(below, captions) || isOwn(above, tableCaptions);
 }

@@ -11,8 +11,11 @@ const INSTITUTION =
   /\b(?:Universi|Institu|Laborator|Academ|Polytech|Hochschule)|\b(?:College|School|Department|Dept|Faculty|Cent(?:er|re)|Hospital|Research|Labs?|Inc|Ltd|LLC|GmbH|Corporation|Google|DeepMind|Microsoft|Meta|Facebook|Amazon|IBM|NVIDIA|OpenAI|AI|MIT|ETH|EPFL|CNRS|Inria|KAIST|UC)\b|École|大学|学院|研究所|研究院|实验室/u;
 const NOT_AN_AFFILIATION =
   /@|https?:|\b(?:contribut|correspond|work|support|copyright|conference|proceedings|code|equal)/i;
+const LEADING_LETTER_MARK = /^[a-h](?=\p{Lu}\p{Ll})/u;
+/** Some journals print "NAME IN CAPITALS, Institution". */
+const LEADING_AUTHOR = /^\p{Lu}{2,}(?: \p{Lu}{2,})+, (?=.*,)/u;
 const MARKS = /[⁰¹²³⁴-⁹∗*†‡§¶♠♣♢♦♡♥⋆★◇◆△▽♮♯♭]+/u;
-const ABSTRACT = /^(?:abstract|摘\s*要|(?:1|I)\.?\s+introduction)/i;
+export const ABSTRACT = /^(?:abstract|摘\s*要|(?:1|I)\.?\s+introduction)/i;
 
 /** What the first page says about the paper itself. */
 export function frontMatter(page: Page): Pick<PdfContent, 'title' | 'affiliations' | 'arxiv_id' | 'doi'> {
@@ -48,8 +51,13 @@ function titleLinesOf(lines: Line[], pageHeight: number): Line[] {
 }
 
 function affiliationsOf(lines: Line[], titleBaseline: number, pageHeight: number): string[] {
-  const end = lines.find((line) => ABSTRACT.test(line.text))?.top ?? 0.35 * pageHeight;
-  const byline = lines.filter((line) => line.top > titleBaseline && line.bottom < end);
+  const abstract = lines.find((line) => ABSTRACT.test(line.text))?.top ?? 0.35 * pageHeight;
+  const front = lines.filter((line) => line.top > titleBaseline && line.bottom < abstract);
+  // An abstract without a heading starts with the first line that reads like a sentence.
+  const sentence = front.findIndex(
+    (line) => (line.text.match(/\b[a-z]{4,}\b/g)?.length ?? 0) > 5 && !line.text.includes('@'),
+  );
+  const byline = sentence < 0 ? front : front.slice(0, sentence);
   const named = byline.flatMap(({ text }) => {
     // In a line of affiliations the marks come before the names; in a line of authors, after them.
     const isList = text.search(MARKS) === 0;
@@ -62,7 +70,13 @@ function affiliationsOf(lines: Line[], titleBaseline: number, pageHeight: number
   const stated = footnotes
     .matchAll(/\b(?:is|are) with (?:the )?(.{5,200}?)(?:\.\s|\.$|\s*\(?e-?mail)/gi)
     .map((match) => match[1]!);
-  const names = [...named, ...stated].map((name) => name.replace(/^[\s,.]+|(?:[\s,.]|\band\b)+$/g, ''));
+  const marked = /Equal contribution(.*?)Correspondence to/i.exec(footnotes)?.[1]?.split(MARKS) ?? [];
+  const names = [...named, ...stated, ...marked].map((name) =>
+    name
+      .replace(LEADING_LETTER_MARK, '')
+      .replace(LEADING_AUTHOR, '')
+      .replace(/^[\s,.]+|(?:[\s,.]|\band\b)+$/g, ''),
+  );
   return [
     ...new Set(names.filter((name) => /\p{L}{2}/u.test(name) && name.length <= 200 && !NOT_AN_AFFILIATION.test(name))),
   ];

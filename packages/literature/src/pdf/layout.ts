@@ -12,6 +12,7 @@ import {
 } from './blocks.ts';
 import type { PdfBlock, PdfFigure } from './content.ts';
 import { figureRegions } from './figures.ts';
+import { ABSTRACT } from './front-matter.ts';
 import { holdsCentre, type Box } from './geometry.ts';
 import { lineJoiner } from './hyphens.ts';
 import { withoutRunningLines } from './margins.ts';
@@ -61,7 +62,16 @@ export function layOut(scanned: Page[]): { blocks: PdfBlock[]; regions: FigureRe
       regions.push({ label, caption: text.slice(prefix.length).trim(), page: page.number, box });
     }
   }
-  return { blocks: paragraphsOf(pieces, join), regions };
+  return { blocks: paragraphsOf(withoutBylineHeadings(pieces), join), regions };
+}
+
+/** Authors' names are often bold. Between the title and the abstract there are no headings. */
+function withoutBylineHeadings(pieces: Piece[]): Piece[] {
+  const title = pieces.findIndex(({ kind }) => kind === 'heading');
+  const abstract = pieces.findIndex(({ block, page }) => page === 1 && ABSTRACT.test(block.lines[0]!.text));
+  return pieces.map((piece, i) =>
+    piece.kind === 'heading' && i > title && i < abstract ? { ...piece, kind: 'paragraph' } : piece,
+  );
 }
 
 function kindOf(block: Block, body: BodyType): Piece['kind'] {

@@ -96,11 +96,8 @@ function lineOf(runs: Run[]): Line {
   const plain = glyphs.filter(isPlain);
   const sample = plain.length > 0 ? plain : glyphs;
   const size = commonest(sample, (glyph) => glyph.size)!;
-  const baseline = commonest(
-    sample,
-    (glyph) => (glyph.size === size ? Math.round(glyph.baseline * 4) / 4 : NaN),
-    (glyph) => Number(glyph.size === size),
-  )!;
+  const usual = sample.filter((glyph) => glyph.size === size);
+  const baseline = commonest(usual, (glyph) => Math.round(glyph.baseline * 4) / 4)!;
   return {
     text: mendCharacters(runs.map((run) => textOf(run.glyphs, size, baseline)).join('\t')).trim(),
     left: runs[0]!.left,
@@ -109,6 +106,7 @@ function lineOf(runs: Run[]): Line {
     bottom: baseline + 0.2 * size,
     baseline,
     size,
+    largest: sample.reduce((largest, glyph) => Math.max(largest, glyph.size), 0),
     bold: sample.filter((glyph) => glyph.bold).length > 0.9 * sample.length,
     embedded: glyphs[0]!.embedded,
   };

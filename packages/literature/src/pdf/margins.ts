@@ -1,3 +1,4 @@
+import { heightOf, type Box } from './geometry.ts';
 import type { Line, Page } from './page.ts';
 
 const PAGE_NUMBER = /^[-–—\s]*(?:page\s+)?(?:\d{1,5}|[ivx]{1,6})(?:\s*(?:of|\/)\s*\d+)?[-–—\s]*$/i;
@@ -15,7 +16,14 @@ export function withoutRunningLines(pages: Page[]): Page[] {
   const enough = Math.max(2, Math.min(6, Math.floor((pages.length - 1) / 3)));
   return pages.map((page, index) => {
     const running = edges[index]!.filter((line) => PAGE_NUMBER.test(line.text) || counts.get(keyOf(line))! >= enough);
-    return { ...page, lines: page.lines.filter((line) => !running.includes(line)) };
+    const header = running.find((line) => line.top < page.height / 2);
+    const underlinesHeader = (box: Box): boolean =>
+      header !== undefined && heightOf(box) < 2.5 && box.top < header.bottom + 8;
+    return {
+      ...page,
+      lines: page.lines.filter((line) => !running.includes(line)),
+      graphics: page.graphics.filter((box) => !underlinesHeader(box)),
+    };
   });
 }
 

@@ -16,7 +16,9 @@ export interface Line extends Box {
   /** A tab stands for a gap much wider than a space, as between the cells of a table. */
   text: string;
   baseline: number;
+  /** The size of most of its letters, and of the largest. They differ in small capitals and formulas. */
   size: number;
+  largest: number;
   bold: boolean;
   embedded: boolean;
 }
@@ -36,6 +38,8 @@ export interface Page {
   lines: Line[];
   /** Text that runs in another direction, such as arXiv's stamp in the margin. */
   sidewaysText: string;
+  /** The outlines of sideways words, such as the label of an upright axis. */
+  sidewaysBoxes: Box[];
   /** The outlines of images, drawings and rules. */
   graphics: Box[];
 }

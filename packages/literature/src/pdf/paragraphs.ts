@@ -1,14 +1,22 @@
-import { sameSize } from './blocks.ts';
+import { isProse, sameSize } from './blocks.ts';
 import type { PdfBlock } from './content.ts';
 import type { JoinLines } from './hyphens.ts';
 import type { Block, Line } from './page.ts';
 
 const SENTENCE_END = /[.!?:。！？：][)\]"'”’⁰¹²³⁴-⁹]*$/u;
-const LIST_ITEM = /^(?:[•◦▪●■∙]|\[\d+\]\s)/;
+const BULLET = /^[•◦▪●■∙]/;
+const REFERENCE_NUMBER = /^\[\d+\]\s/;
 
 /** A block of a page, with the part that it plays. */
 export interface Piece {
   kind: PdfBlock['kind'] | 'table';
+  block: Block;
+  page: number;
+}
+
+/** A paragraph, and the block in which it has ended so far. */
+interface Ending {
+  paragraph: PdfBlock;
   block: Block;
   page: number;
 }
@@ -23,28 +31,37 @@ export function textOf(lines: Line[], join: JoinLines): string {
  */
 export function paragraphsOf(pieces: Piece[], join: JoinLines): PdfBlock[] {
   const result: PdfBlock[] = [];
-  let open: { paragraph: PdfBlock; block: Block } | undefined;
+  let scraps: PdfBlock | undefined;
+  let latest: Ending | undefined;
+  // A table in body type, or a boxed example, may come between the two halves of a sentence.
+  let unfinished: Ending | undefined;
   for (const { kind, block, page } of pieces) {
-    if (kind === 'table') {
+    if (kind === 'table' || (kind === 'aside' && !isProse(block))) {
       const rows = block.lines.map((line) => line.text.replaceAll('\t', ' | ')).join('\n');
-      const last = result.at(-1);
-      if (last?.kind === 'aside' && last.page === page && last.text.includes(' | ')) last.text += `\n${rows}`;
-      else result.push({ kind: 'aside', text: rows, page });
+      // The rows of a table and the scraps of a formula stay together.
+      if (scraps && scraps === result.at(-1)) scraps.text += `\n${rows}`;
+      else result.push((scraps = { kind: 'aside', text: rows, page }));
     } else if (kind === 'paragraph' || kind === 'reference') {
-      splitParagraphs(block, kind === 'reference').forEach((lines, index) => {
+      for (const [index, lines] of splitParagraphs(block, kind === 'reference').entries()) {
         const text = textOf(lines, join);
-        if (index === 0 && open?.paragraph.kind === kind && runsOn(open.block, block)) {
-          open.paragraph.text = join(open.paragraph.text, text);
+        const resumed = unfinished && resumes(unfinished, block, page) ? unfinished : undefined;
+        const continued =
+          index === 0 ? (resumed ?? (latest && runsOn(latest.block, block) ? latest : undefined)) : undefined;
+        if (continued?.paragraph.kind === kind) {
+          continued.paragraph.text = join(continued.paragraph.text, text);
+          latest = { paragraph: continued.paragraph, block, page };
         } else {
           result.push({ kind, text, page });
-          open = { paragraph: result.at(-1)!, block };
+          latest = { paragraph: result.at(-1)!, block, page };
         }
-        open.block = block;
-      });
+      }
+      if (isProse(block) && (block.lines.length > 1 || unfinished?.paragraph === latest?.paragraph)) {
+        unfinished = SENTENCE_END.test(block.lines.at(-1)!.text) ? undefined : latest;
+      }
     } else {
       const parts = kind === 'aside' ? splitParagraphs(block, false) : [block.lines];
       for (const lines of parts) result.push({ kind, text: textOf(lines, join), page });
-      if (kind === 'heading') open = undefined;
+      if (kind === 'heading') latest = undefined;
     }
   }
   return result;
@@ -57,8 +74,8 @@ function splitParagraphs(block: Block, hanging: boolean): Line[][] {
   block.lines.forEach((line, index) => {
     const [previous, next] = [block.lines[index - 1], block.lines[index + 1]];
     const starts = (): boolean => {
-      if (!previous || LIST_ITEM.test(line.text)) return true;
-      if (hangs) return !isIndented(line) && !/^\[\d+\]/.test(block.lines[0]!.text);
+      if (!previous || BULLET.test(line.text) || (hanging && REFERENCE_NUMBER.test(line.text))) return true;
+      if (hangs) return !isIndented(line) && !block.lines.some(({ text }) => REFERENCE_NUMBER.test(text));
       if (!SENTENCE_END.test(previous.text) || /^\p{Ll}/u.test(line.text)) return false;
       const indent = 0.6 * block.size;
       const standsIn = line.left - previous.left > indent && (!next || line.left - next.left > indent);
@@ -83,9 +100,20 @@ function hadRoomFor(line: Line, next: Line, margin: number): boolean {
   return margin - line.right > (letters * (next.right - next.left)) / next.text.length;
 }
 
+function resumes(unfinished: Ending, block: Block, page: number): boolean {
+  const inNextColumn =
+    page === unfinished.page + 1 || (page === unfinished.page && block.left > unfinished.block.right);
+  return (
+    inNextColumn &&
+    isProse(block) &&
+    /^(?!where\b)\p{Ll}{2}/u.test(block.lines[0]!.text) &&
+    runsOn(unfinished.block, block)
+  );
+}
+
 function runsOn(before: Block, after: Block): boolean {
   const [last, first] = [before.lines.at(-1)!, after.lines[0]!];
-  if (!sameSize(before.size, after.size) || LIST_ITEM.test(first.text)) return false;
+  if (!sameSize(before.size, after.size) || BULLET.test(first.text) || REFERENCE_NUMBER.test(first.text)) return false;
   if (/\p{L}-$/u.test(last.text)) return /^\p{L}/u.test(first.text);
   const isFull =
     before.right - last.right < 2 * last.size && last.right - last.left > 15 * last.size && !last.text.includes('\t');

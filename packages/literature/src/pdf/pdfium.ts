@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import type { Box } from './geometry.ts';
 import { PDF_LIMITS, PdfError } from './pdf-error.ts';
 
 const PASSWORD_ERROR = 4;
@@ -49,6 +50,12 @@ export class PdfDocument {
 
   scratchFloat(index: number): number {
     return this.heap.getFloat32(this.scratch + index * 4, true);
+  }
+
+  /** The rectangle whose two corners PDFium has just written, in PDF coordinates: `top` is the smaller y. */
+  scratchBox(): Box {
+    const [x0, y0, x1, y1] = [this.scratchFloat(0), this.scratchFloat(1), this.scratchFloat(2), this.scratchFloat(3)];
+    return { left: Math.min(x0, x1), right: Math.max(x0, x1), top: Math.min(y0, y1), bottom: Math.max(y0, y1) };
   }
 
   withPage<T>(number: number, use: (page: number) => T): T {

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
+
 import pLimit from 'p-limit';
 import type { Piscina } from 'piscina';
 import type { PdfContent } from './content.ts';
@@ -52,8 +52,7 @@ async function readInThread(request: PdfRequest, signal?: AbortSignal): Promise<
 async function startPool(): Promise<Piscina<PdfRequest, PdfReply>> {
   const { Piscina } = await import('piscina');
   return new Piscina({
-    // A `.ts` file in the sources, and an entry of its own in the bundle.
-    filename: new URL(`./pdf-thread${extname(import.meta.filename)}`, import.meta.url).href,
+    filename: new URL('./pdf-thread.ts', import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: 10_000,

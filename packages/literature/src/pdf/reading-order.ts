@@ -1,12 +1,13 @@
-import { heightOf, overlapY, union, widthOf, type Box } from './geometry.ts';
+import { isProse } from './blocks.ts';
+import { overlapY, union, type Box } from './geometry.ts';
+import type { Block } from './page.ts';
 
 const MIN_GUTTER = 5;
 /** Wider than the space between paragraphs. */
 const SECTION_GAP = 14;
-const MIN_COLUMN_HEIGHT = 60;
 
 /** Orders the blocks of a page: from top to bottom, and column by column wherever columns stand side by side. */
-export function readingOrder<T extends Box>(boxes: T[]): T[] {
+export function readingOrder(boxes: Block[]): Block[] {
   if (boxes.length < 2) return boxes;
   return sectionsOf(boxes).flatMap((section) => {
     const gutter = gutterOf(section);
@@ -18,8 +19,8 @@ export function readingOrder<T extends Box>(boxes: T[]): T[] {
 }
 
 /** Cuts across the page, but not between rows that the same gutter runs through. */
-function sectionsOf<T extends Box>(boxes: T[]): T[][] {
-  const sections: T[][] = [];
+function sectionsOf(boxes: Block[]): Block[][] {
+  const sections: Block[][] = [];
   for (const row of rowsOf(boxes)) {
     const section = sections.at(-1);
     if (section && sharesColumns(section, row)) section.push(...row);
@@ -28,23 +29,15 @@ function sectionsOf<T extends Box>(boxes: T[]): T[][] {
   return sections;
 }
 
-function sharesColumns(section: Box[], row: Box[]): boolean {
+function sharesColumns(section: Block[], row: Block[]): boolean {
   // Authors' names side by side are not the top of the columns below them.
   const setApart = union(row).top - union(section).bottom > SECTION_GAP;
-  if (setApart && section.every((box) => heightOf(box) < MIN_COLUMN_HEIGHT)) return false;
-  const both = [...section, ...row];
-  if (gutterOf(both) !== undefined) return true;
-  // One column can start higher than the other, and then has only narrow rows so far.
-  return (
-    gutterOf(section) === undefined &&
-    gutterOf(row) === undefined &&
-    Math.abs(widthOf(union(section)) - widthOf(union(both))) < 1 &&
-    widthOf(union(row)) > 0.9 * widthOf(union(both))
-  );
+  if (setApart && !section.some((block) => block.lines.length > 1 && isProse(block))) return false;
+  return gutterOf([...section, ...row]) !== undefined;
 }
 
-function rowsOf<T extends Box>(boxes: T[]): T[][] {
-  const rows: T[][] = [];
+function rowsOf(boxes: Block[]): Block[][] {
+  const rows: Block[][] = [];
   let bottom = -Infinity;
   for (const box of boxes.toSorted((a, b) => a.top - b.top || a.left - b.left)) {
     if (box.top >= bottom) rows.push([]);

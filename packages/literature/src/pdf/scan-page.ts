@@ -1,9 +1,9 @@
-import { commonest, heightOf, holdsCentre, intersection, union, widthOf, type Box } from './geometry.ts';
+import { symbolsOf } from './characters.ts';
+import { commonest, heightOf, holdsCentre, widthOf, type Box } from './geometry.ts';
 import type { Glyph, Page } from './page.ts';
 import type { PdfDocument } from './pdfium.ts';
+import { scanObjects } from './scan-objects.ts';
 
-const TEXT_OBJECT = 1;
-const FORM_OBJECT = 5;
 /** PDFium reports a hyphen at the end of a line with this code. */
 const LINE_END_HYPHEN = 2;
 const BOLD_FONT =
@@ -13,6 +13,7 @@ const SKEWED = -1;
 interface Style {
   size: number;
   bold: boolean;
+  symbols: Map<string, string> | undefined;
   /** The direction of writing in quarter turns, or SKEWED. */
   turns: number;
   embedded: boolean;
@@ -32,7 +33,7 @@ interface Character {
 export function scanPage(document: PdfDocument, number: number): Omit<Page, 'lines'> & { glyphs: Glyph[] } {
   return document.withPage(number, (page) => {
     document.api.FPDF_GetPageBoundingBox(page, document.scratch);
-    const frame = scratchBox(document);
+    const frame = document.scratchBox();
     const { graphics, ownText } = scanObjects(document, page, frame);
     const characters = scanCharacters(document, page, ownText).filter(({ box }) => holdsCentre(frame, box));
     const own = characters.filter(({ style }) => !style.embedded);
@@ -41,6 +42,7 @@ export function scanPage(document: PdfDocument, number: number): Omit<Page, 'lin
 
     const glyphs: Glyph[] = [];
     let sidewaysText = '';
+    const sidewaysBoxes: Box[] = [];
     for (const { char, box, x, y, style, spaceBefore } of characters) {
       if (style.turns === turns) {
         const { left, right } = upright(box);
@@ -49,10 +51,11 @@ export function scanPage(document: PdfDocument, number: number): Omit<Page, 'lin
         glyphs.push({ char, left, right, baseline, size, bold, embedded, spaceBefore });
       } else {
         sidewaysText += spaceBefore ? ` ${char}` : char;
+        if (!style.embedded) sidewaysBoxes.push(upright(box));
       }
     }
     const { right: width, bottom: height } = upright(frame);
-    return { number, width, height, turns, glyphs, sidewaysText, graphics: graphics.map(upright) };
+    return { number, width, height, turns, glyphs, sidewaysText, sidewaysBoxes, graphics: graphics.map(upright) };
   });
 }
 
@@ -66,82 +69,16 @@ function turn({ left, top, right, bottom }: Box, frame: Box, turns: number): Box
   return { left: x0, right: x1, top: height - y1, bottom: height - y0 };
 }
 
-/** The rectangle whose two corners PDFium has just written. */
-function scratchBox(document: PdfDocument): Box {
-  const [y0, y1] = [document.scratchFloat(1), document.scratchFloat(3)];
-  const [x0, x1] = [document.scratchFloat(0), document.scratchFloat(2)];
-  return { left: Math.min(x0, x1), right: Math.max(x0, x1), top: Math.min(y0, y1), bottom: Math.max(y0, y1) };
-}
-
-function scanObjects(document: PdfDocument, page: number, frame: Box): { graphics: Box[]; ownText: Set<number> } {
-  const { api, scratch } = document;
-  const graphics: Box[] = [];
-  const ownText = new Set<number>();
-  const objects = Array.from({ length: api.FPDFPage_CountObjects(page) }, (_, i) => api.FPDFPage_GetObject(page, i));
-  for (const object of objects) if (api.FPDFPageObj_GetType(object) === TEXT_OBJECT) ownText.add(object);
-
-  // Tools that stamp or merge PDFs wrap each original page in one form. Its content is the page's own.
-  const mayBeWrapped = ownText.size < 10;
-  const visit = (object: number, place: (box: Box) => Box): void => {
-    const type = api.FPDFPageObj_GetType(object);
-    if (type === TEXT_OBJECT) return void ownText.add(object);
-    if (!api.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12)) return;
-    const box = intersection(place(clipped(document, object, scratchBox(document))), frame);
-    if (widthOf(box) < 0 || heightOf(box) < 0) return;
-    const share = (widthOf(box) * heightOf(box)) / (widthOf(frame) * heightOf(frame));
-    if (type === FORM_OBJECT && mayBeWrapped && share > 0.45 && !hasCaptionBelow(box)) {
-      api.FPDFPageObj_GetMatrix(object, scratch);
-      const matrix = [0, 1, 2, 3, 4, 5].map((i) => document.scratchFloat(i));
-      for (let i = 0, count = api.FPDFFormObj_CountObjects(object); i < count; i++) {
-        visit(api.FPDFFormObj_GetObject(object, i), (inner) => place(transformed(inner, matrix)));
-      }
-    } else if (share < 0.9) {
-      graphics.push(box);
-    }
-  };
-  const hasCaptionBelow = (form: Box): boolean =>
-    ownText.values().some((text) => {
-      api.FPDFPageObj_GetBounds(text, scratch, scratch + 4, scratch + 8, scratch + 12);
-      const box = scratchBox(document);
-      return box.top > frame.top + 60 && box.bottom < form.top + 2 && widthOf(box) > 60;
-    });
-  for (const object of objects) visit(object, (box) => box);
-  return { graphics, ownText };
-}
-
-function transformed(box: Box, [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0]: number[]): Box {
-  const corner = (x: number, y: number): Box => point(a * x + c * y + e, b * x + d * y + f);
-  return union([corner(box.left, box.top), corner(box.right, box.bottom)]);
-}
-
-const point = (x: number, y: number): Box => ({ left: x, right: x, top: y, bottom: y });
-
-/** A cropped picture reports the bounds that it had before cropping. */
-function clipped(document: PdfDocument, object: number, bounds: Box): Box {
-  if (widthOf(bounds) < 30 && heightOf(bounds) < 30) return bounds;
-  const { api, scratch } = document;
-  const clip = api.FPDFPageObj_GetClipPath(object);
-  let box = bounds;
-  for (let path = 0, paths = api.FPDFClipPath_CountPaths(clip); path < paths; path++) {
-    const corners = Array.from({ length: api.FPDFClipPath_CountPathSegments(clip, path) }, (_, segment) => {
-      api.FPDFPathSegment_GetPoint(api.FPDFClipPath_GetPathSegment(clip, path, segment), scratch, scratch + 4);
-      return point(document.scratchFloat(0), document.scratchFloat(1));
-    });
-    box = intersection(box, union(corners));
-  }
-  return box;
-}
-
 function scanCharacters(document: PdfDocument, page: number, ownText: Set<number>): Character[] {
   const { api, scratch } = document;
   const text = api.FPDFText_LoadPage(page);
   const styles = new Map<number, Style>();
-  const boldFonts = new Map<number, boolean>();
+  const fonts = new Map<number, Pick<Style, 'bold' | 'symbols'>>();
   const characters: Character[] = [];
   let spaceBefore = false;
 
   const styleAt = (index: number, object: number, box: Box): Style => {
-    const bold = boldFonts.getOrInsertComputed(api.FPDFTextObj_GetFont(object), (font) => isBold(document, font));
+    const font = fonts.getOrInsertComputed(api.FPDFTextObj_GetFont(object), (handle) => fontOf(document, handle));
     api.FPDFText_GetMatrix(text, index, scratch);
     const quarters = Math.atan2(document.scratchFloat(1), document.scratchFloat(0)) / (Math.PI / 2);
     const turns = Math.abs(quarters - Math.round(quarters)) > 0.05 ? SKEWED : (Math.round(quarters) + 4) % 4;
@@ -149,7 +86,7 @@ function scanCharacters(document: PdfDocument, page: number, ownText: Set<number
     const stated = Math.abs(api.FPDFText_GetFontSize(text, index)) * scale;
     // Bitmap fonts state their size in units of their own.
     const size = stated < 1.5 ? Math.max(heightOf(box), widthOf(box), 1) : stated;
-    return { size: Math.round(size * 10) / 10, bold, turns, embedded: !ownText.has(object) };
+    return { size: Math.round(size * 10) / 10, ...font, turns, embedded: !ownText.has(object) };
   };
 
   for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
@@ -158,22 +95,23 @@ function scanCharacters(document: PdfDocument, page: number, ownText: Set<number
     if ((code <= 32 && code !== LINE_END_HYPHEN) || code === 0xa0 || code > 0x10ffff) continue;
     const object = api.FPDFText_GetTextObject(text, index);
     if (!object || !api.FPDFText_GetLooseCharBox(text, index, scratch)) continue;
-    const box = scratchBox(document);
+    const box = document.scratchBox();
     const style = styles.get(object) ?? styleAt(index, object, box);
     styles.set(object, style);
     api.FPDFText_GetCharOrigin(text, index, scratch, scratch + 8);
     const [x, y] = [document.heap.getFloat64(scratch, true), document.heap.getFloat64(scratch + 8, true)];
     const char = code === LINE_END_HYPHEN ? '-' : String.fromCodePoint(code);
-    characters.push({ char, box, x, y, style, spaceBefore });
+    characters.push({ char: style.symbols?.get(char) ?? char, box, x, y, style, spaceBefore });
     spaceBefore = false;
   }
   api.FPDFText_ClosePage(text);
   return characters;
 }
 
-function isBold({ api, scratch }: PdfDocument, font: number): boolean {
+function fontOf({ api, scratch }: PdfDocument, font: number): Pick<Style, 'bold' | 'symbols'> {
   const room = 200;
   const length = api.FPDFFont_GetBaseFontName(font, scratch, room);
   const name: string = length > 0 && length <= room ? api.pdfium.UTF8ToString(scratch) : '';
-  return BOLD_FONT.test(name.replace(/^[A-Z]{6}\+/, ''));
+  const family = name.replace(/^[A-Z]{6}\+/, '');
+  return { bold: BOLD_FONT.test(family), symbols: symbolsOf(family) };
 }
