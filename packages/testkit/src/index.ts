@@ -1,1 +1,2 @@
 export { makePdf, type PaperToPrint } from './pdf-maker.ts';
+export * from './database.ts';

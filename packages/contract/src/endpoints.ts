@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import { gateEndpoints } from './gates.ts';
+import { voyageEndpoints } from './voyages.ts';
+
+export const endpoints = {
+  ...voyageEndpoints,
+  ...gateEndpoints,
+};
+
+export type Endpoints = typeof endpoints;
+export type EndpointName = keyof Endpoints;
+
+type ParamNames<Path> = Path extends `${string}:${infer Name}/${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : Path extends `${string}:${infer Name}`
+    ? Name
+    : never;
+
+export type PathParams<Name extends EndpointName> = Record<ParamNames<Name>, string>;
+
+/** The query or body as the server sees it, after validation. */
+export type Parsed<Name extends EndpointName, Part extends 'query' | 'body'> =
+  Endpoints[Name] extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : undefined;
+
+/** The query or body as a caller writes it. */
+export type Sent<Name extends EndpointName, Part extends 'query' | 'body'> =
+  Endpoints[Name] extends Record<Part, infer Schema> ? (Schema extends z.ZodType ? z.input<Schema> : File) : undefined;
+
+export type Reply<Name extends EndpointName> = Endpoints[Name] extends { reply: infer Schema }
+  ? Schema extends z.ZodType
+    ? z.output<Schema>
+    : Response
+  : void;

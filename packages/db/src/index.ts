@@ -1,0 +1,10 @@
+export { default as sql, empty, join, raw, type Sql } from 'sql-template-tag';
+export * from './access.ts';
+export * from './database.ts';
+export * from './errors.ts';
+export * from './files.ts';
+export * from './migrate.ts';
+export * from './paging.ts';
+export * from './pool.ts';
+export * from './records.ts';
+export * from './text.ts';

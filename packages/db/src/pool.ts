@@ -1,0 +1,50 @@
+import pg from 'pg';
+import { cleanText } from './text.ts';
+
+const { builtins, getTypeParser } = pg.types;
+const parseInstant = getTypeParser(builtins.TIMESTAMPTZ) as (text: string) => Date;
+
+/** Hand-written SQL reads values as the ORM does and as they go on the wire. */
+export const wireTypes = new pg.TypeOverrides();
+wireTypes.setTypeParser(builtins.TIMESTAMPTZ, (text) => parseInstant(text).toISOString());
+wireTypes.setTypeParser(builtins.DATE, String);
+wireTypes.setTypeParser(builtins.INT8, Number);
+wireTypes.setTypeParser(builtins.NUMERIC, Number);
+
+const clean = (value: unknown): unknown =>
+  typeof value === 'string' ? cleanText(value) : Array.isArray(value) ? value.map(clean) : value;
+
+/** Cleans every text parameter, whether it comes from the ORM or from our SQL. */
+class CleaningClient extends pg.Client {
+  override query(query: unknown, ...rest: unknown[]): never {
+    const config = query as { values?: unknown };
+    if (config.values) config.values = clean(config.values);
+    return Reflect.apply(super.query, this, [query, ...rest.map(clean)]) as never;
+  }
+}
+
+export interface PoolOptions {
+  size?: number;
+  /** PostgreSQL settings for each connection. */
+  settings?: Record<string, string>;
+}
+
+export function createPool(url: string, { size = 10, settings }: PoolOptions = {}): pg.Pool {
+  // The timeout keeps a frozen process from holding its locks. Compiling never pays off for queries of our size.
+  const all = { idle_in_transaction_session_timeout: '10s', timezone: 'UTC', jit: 'off', ...settings };
+  const pool = new pg.Pool({
+    Client: CleaningClient,
+    connectionString: url,
+    max: size,
+    connectionTimeoutMillis: 30_000,
+    idleTimeoutMillis: 60_000,
+    keepAlive: true,
+    options: Object.entries(all)
+      .map(([name, value]) => `-c ${name}=${value}`)
+      .join(' '),
+  });
+  // A broken connection also fails the query that uses it, which is where it is handled.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}

@@ -1,0 +1,14 @@
+/** PostgreSQL stores neither NUL nor half of a surrogate pair, so each becomes the replacement character. */
+export const cleanText = (text: string): string => text.toWellFormed().replaceAll('\0', '\uFFFD');
+
+// JSON.stringify escapes exactly those characters. An escaped backslash is matched too, so that it is stepped over.
+const ESCAPES = /\\(?:\\|u0000|ud[89a-f][0-9a-f]{2})/g;
+
+/** JSON that PostgreSQL accepts, whatever its strings and keys hold. */
+export function toJson(value: unknown): string {
+  const json = JSON.stringify(value ?? null);
+  return json.includes('\\u') ? json.replace(ESCAPES, (escape) => (escape.length === 2 ? escape : '\uFFFD')) : json;
+}
+
+/** A LIKE pattern for any text that contains `text`. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
