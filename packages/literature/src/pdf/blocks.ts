@@ -81,7 +81,7 @@ function belongs(stack: Line[], line: Line): boolean {
   return !(line.bold && !last.bold && !last.text.endsWith('-') && widthOf(line) < 0.9 * widthOf(last));
 }
 
-const isSubsectionTitle = ({ text }: Line): boolean => /^\d+(?:\.\d+)+\t\p{Lu}\p{L}[^\t.]*$/u.test(text);
+const isSubsectionTitle = ({ text }: Line): boolean => /^\d+(?:\.\d+)+\s\p{Lu}\p{L}[^\t.,]*$/u.test(text);
 
 const hasLabel = (line: Line): boolean => FIGURE_LABEL.test(line.text) || TABLE_LABEL.test(line.text);
 

@@ -14,7 +14,7 @@ import type { PdfBlock, PdfFigure } from './content.ts';
 import { figureRegions } from './figures.ts';
 import { ABSTRACT } from './front-matter.ts';
 import { holdsCentre, type Box } from './geometry.ts';
-import { lineJoiner } from './hyphens.ts';
+import { lineJoiner, type JoinLines } from './hyphens.ts';
 import { withoutRunningLines } from './margins.ts';
 import type { Block, Page } from './page.ts';
 import { paragraphsOf, textOf, type Piece } from './paragraphs.ts';
@@ -27,57 +27,67 @@ export function layOut(scanned: Page[]): { blocks: PdfBlock[]; regions: FigureRe
   const pages = withoutRunningLines(scanned);
   const body = bodyTypeOf(pages.map((page) => page.lines));
   const join = lineJoiner(pages.flatMap((page) => page.lines.map((line) => line.text)));
-  const pieces: Piece[] = [];
-  const regions: FigureRegion[] = [];
-  let inReferences = false;
+  const laidOut = pages.map((page) => layOutPage(page, body, join));
+  const pieces = withReferences(withoutBylineHeadings(laidOut.flatMap((page) => page.pieces)));
+  return { blocks: paragraphsOf(pieces, join), regions: laidOut.flatMap((page) => page.regions) };
+}
 
-  for (const page of pages) {
-    const blocks = blocksOf(page.lines, body);
-    const captions = blocks.filter((block) => FIGURE_LABEL.test(block.lines[0]!.text) && !block.lines[0]!.embedded);
-    const figures = figureRegions(page, blocks, captions, body);
-    const boxes = [...figures.values()];
-    const inFigure = (block: Block): boolean => boxes.some((box) => holdsCentre(box, block));
-    const kept = blocks.filter((block) =>
-      inFigure(block)
-        ? !block.lines[0]!.embedded && isProse(block)
-        : !block.lines[0]!.embedded || isProse(block) || isTabular(block.lines),
-    );
+const isEmbedded = (block: Block): boolean => block.lines[0]!.embedded;
+const opening = (block: Block): string => block.lines[0]!.text;
 
-    for (const block of readingOrder(kept)) {
-      let kind = inFigure(block) ? 'aside' : kindOf(block, body);
-      if (kind === 'heading') inReferences = REFERENCES_HEADING.test(textOf(block.lines, join));
-      else if (
-        inReferences &&
-        kind !== 'caption' &&
-        !inFigure(block) &&
-        (kind !== 'table' || /^\[?\d+[\].]\s/.test(block.lines[0]!.text))
-      )
-        kind = 'reference';
-      pieces.push({ kind, block, page: page.number });
+function layOutPage(page: Page, body: BodyType, join: JoinLines): { pieces: Piece[]; regions: FigureRegion[] } {
+  const blocks = blocksOf(page.lines, body);
+  const captions = blocks.filter((block) => FIGURE_LABEL.test(opening(block)) && !isEmbedded(block));
+  const figures = figureRegions(page, blocks, captions, body);
+  const inFigure = (block: Block): boolean => figures.values().some((box) => holdsCentre(box, block));
 
+  // Labels in drawings mean nothing as text. Sentences typeset in a figure, such as a prompt, do.
+  const isText = (block: Block): boolean =>
+    inFigure(block)
+      ? !isEmbedded(block) && isProse(block)
+      : !isEmbedded(block) || isProse(block) || isTabular(block.lines);
+  const ordered = readingOrder(blocks.filter(isText));
+
+  return {
+    pieces: ordered.map((block) => ({
+      kind: inFigure(block) ? 'aside' : kindOf(block, page, body),
+      block,
+      page: page.number,
+    })),
+    regions: ordered.flatMap((block) => {
       const box = figures.get(block);
-      if (!box) continue;
-      const text = textOf(block.lines, join);
-      const [prefix = '', label = ''] = FIGURE_LABEL.exec(text) ?? FIGURE_LABEL.exec(block.lines[0]!.text)!;
-      regions.push({ label, caption: text.slice(prefix.length).trim(), page: page.number, box });
-    }
-  }
-  return { blocks: paragraphsOf(withoutBylineHeadings(pieces), join), regions };
+      if (!box) return [];
+      const [prefix, label] = FIGURE_LABEL.exec(opening(block))!;
+      return { label: label!, caption: textOf(block.lines, join).slice(prefix.length).trim(), page: page.number, box };
+    }),
+  };
+}
+
+function kindOf(block: Block, page: Page, body: BodyType): Piece['kind'] {
+  if (isCaption(block)) return 'caption';
+  if (isHeading(block, body)) return 'heading';
+  if (isTabular(block.lines)) return 'table';
+  if (isEmbedded(block)) return 'aside';
+  if (block.size > body.size || sameSize(block.size, body.size)) return 'paragraph';
+  // An abstract is often set as small as a footnote.
+  return page.number === 1 && block.top < page.height / 2 && isProse(block) ? 'paragraph' : 'aside';
 }
 
 /** Authors' names are often bold. Between the title and the abstract there are no headings. */
 function withoutBylineHeadings(pieces: Piece[]): Piece[] {
   const title = pieces.findIndex(({ kind }) => kind === 'heading');
-  const abstract = pieces.findIndex(({ block, page }) => page === 1 && ABSTRACT.test(block.lines[0]!.text));
+  const abstract = pieces.findIndex(({ block, page }) => page === 1 && ABSTRACT.test(opening(block)));
   return pieces.map((piece, i) =>
     piece.kind === 'heading' && i > title && i < abstract ? { ...piece, kind: 'paragraph' } : piece,
   );
 }
 
-function kindOf(block: Block, body: BodyType): Piece['kind'] {
-  if (isCaption(block)) return 'caption';
-  if (isHeading(block, body)) return 'heading';
-  if (isTabular(block.lines)) return 'table';
-  const isSmall = block.size < body.size && !sameSize(block.size, body.size);
-  return isSmall || block.lines[0]!.embedded ? 'aside' : 'paragraph';
+function withReferences(pieces: Piece[]): Piece[] {
+  let inReferences = false;
+  return pieces.map((piece) => {
+    const { kind, block } = piece;
+    if (kind === 'heading') inReferences = REFERENCES_HEADING.test(opening(block));
+    const isEntry = kind === 'table' ? /^\[?\d+[\].]\s/.test(opening(block)) : kind === 'paragraph' || kind === 'aside';
+    return inReferences && isEntry ? { ...piece, kind: 'reference' } : piece;
+  });
 }

@@ -124,7 +124,9 @@ function textOf(glyphs: Glyph[], size: number, baseline: number): string {
       continue;
     }
     const unspaced = previous && gap < 0.6 && UNSPACED.test(glyph.char) && UNSPACED.test(previous.char);
-    if (previous && !unspaced && (gap > SPACE_GAP || (glyph.spaceBefore && gap > -0.1))) parts.push(' ');
+    const afterDropCap = parts.length === 1 && previous!.size > 2 * size;
+    if (previous && !unspaced && !afterDropCap && (gap > SPACE_GAP || (glyph.spaceBefore && gap > -0.1)))
+      parts.push(' ');
     const raised = glyph.size < 0.9 * size && baseline - glyph.baseline > 0.2 * size;
     parts.push(raised ? superscript(glyph.char) : glyph.char);
     previous = glyph;

@@ -22,18 +22,19 @@ export function readingOrder(boxes: Block[]): Block[] {
 function sectionsOf(boxes: Block[]): Block[][] {
   const sections: Block[][] = [];
   for (const row of rowsOf(boxes)) {
-    const section = sections.at(-1);
-    if (section && sharesColumns(section, row)) section.push(...row);
-    else sections.push(row);
+    let section = row;
+    // More than once where one column starts higher than the other: its first rows showed no gutter yet.
+    while (sections.length > 0 && sharesColumns(sections.at(-1)!, section)) section = [...sections.pop()!, ...section];
+    sections.push(section);
   }
   return sections;
 }
 
-function sharesColumns(section: Block[], row: Block[]): boolean {
+function sharesColumns(above: Block[], below: Block[]): boolean {
   // Authors' names side by side are not the top of the columns below them.
-  const setApart = union(row).top - union(section).bottom > SECTION_GAP;
-  if (setApart && !section.some((block) => block.lines.length > 1 && isProse(block))) return false;
-  return gutterOf([...section, ...row]) !== undefined;
+  const setApart = union(below).top - union(above).bottom > SECTION_GAP;
+  if (setApart && !above.some((block) => block.lines.length > 1 && isProse(block))) return false;
+  return gutterOf([...above, ...below]) !== undefined;
 }
 
 function rowsOf(boxes: Block[]): Block[][] {
