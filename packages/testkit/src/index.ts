@@ -1,2 +1,3 @@
 export { makePdf, type PaperToPrint } from './pdf-maker.ts';
 export * from './database.ts';
+export * from './model-server.ts';

@@ -1,0 +1,81 @@
+import type {
+  ChatCompletionCreateParamsStreaming,
+  ChatCompletionMessageParam,
+} from 'openai/resources/chat/completions';
+import type { ChatRequest, Message } from './types.ts';
+
+/** How a server's refusal names each part of a request that it does not take. The first new match wins. */
+const QUIRKS = {
+  max_completion_tokens: /max_completion_tokens/,
+  no_stream_options: /stream_options|include_usage/,
+  no_json_schema: /response_format|json.schema|structured output/i,
+  no_json_mode: /response_format|json.(object|mode)/i,
+  no_system_role: /role.{0,80}system|system.{0,20}(role|message|prompt|instruction)|developer instruction/i,
+};
+
+export type Quirk = keyof typeof QUIRKS;
+
+/** The quirk that a refusal reveals, if the refused request did not already allow for it. */
+export function quirkRevealedBy(refusal: string, known: ReadonlySet<Quirk>): Quirk | undefined {
+  return (Object.keys(QUIRKS) as Quirk[]).find((quirk) => !known.has(quirk) && QUIRKS[quirk].test(refusal));
+}
+
+export function schemaInstruction(json_schema: object): string {
+  return `Reply with one JSON value and nothing else. It must fit this JSON Schema:\n${JSON.stringify(json_schema)}`;
+}
+
+function withSystemText(messages: Message[], text: string): Message[] {
+  const [first, ...rest] = messages;
+  return first?.role === 'system'
+    ? [{ role: 'system', content: `${first.content}\n\n${text}` }, ...rest]
+    : [{ role: 'system', content: text }, ...messages];
+}
+
+/** Joins system text to the first user message, since such servers also want roles to alternate. */
+function withoutSystemRole(messages: Message[]): Message[] {
+  const system = messages.filter(({ role }) => role === 'system');
+  const others = messages.filter(({ role }) => role !== 'system');
+  const opening = others[0]?.role === 'user' ? [...system, others.shift()!] : system;
+  if (opening.length === 0) return others;
+  return [{ role: 'user', content: opening.map(({ content }) => content).join('\n\n') }, ...others];
+}
+
+function toWire(message: Message): ChatCompletionMessageParam {
+  if (message.role !== 'assistant') return message;
+  const tool_calls = message.tool_calls?.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }));
+  return { role: 'assistant', content: message.content, ...(tool_calls?.length ? { tool_calls } : {}) };
+}
+
+function responseFormat(
+  { name, json_schema }: NonNullable<ChatRequest['schema']>,
+  quirks: ReadonlySet<Quirk>,
+): ChatCompletionCreateParamsStreaming['response_format'] {
+  if (!quirks.has('no_json_schema')) return { type: 'json_schema', json_schema: { name, schema: { ...json_schema } } };
+  const wantsObject = 'type' in json_schema && json_schema.type === 'object';
+  return wantsObject && !quirks.has('no_json_mode') ? { type: 'json_object' } : undefined;
+}
+
+export function requestBody(
+  model: string,
+  request: ChatRequest,
+  max_tokens: number,
+  quirks: ReadonlySet<Quirk>,
+): ChatCompletionCreateParamsStreaming {
+  const { schema, tools } = request;
+  let { messages } = request;
+  if (schema && quirks.has('no_json_schema'))
+    messages = withSystemText(messages, schemaInstruction(schema.json_schema));
+  if (quirks.has('no_system_role')) messages = withoutSystemRole(messages);
+  return {
+    model,
+    messages: messages.map(toWire),
+    stream: true,
+    stream_options: quirks.has('no_stream_options') ? undefined : { include_usage: true },
+    // The older name comes first: a server that lacks the newer one may ignore it, and the cap with it.
+    ...(quirks.has('max_completion_tokens') ? { max_completion_tokens: max_tokens } : { max_tokens }),
+    response_format: schema && responseFormat(schema, quirks),
+    tools: tools?.length
+      ? tools.map((tool) => ({ type: 'function', function: { ...tool, parameters: { ...tool.parameters } } }))
+      : undefined,
+  };
+}

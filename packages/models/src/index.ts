@@ -1,0 +1,5 @@
+export { ModelError, type ModelErrorReason } from './errors.ts';
+export { type GatewaySettings, ModelGateway, unmetered } from './gateway.ts';
+export { type Model, modelOn, toMessages } from './model.ts';
+export { costOf, estimatePromptTokens, estimateTokens, promptRoom } from './tokens.ts';
+export type * from './types.ts';

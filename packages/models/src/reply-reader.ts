@@ -1,0 +1,123 @@
+import { ThinkFilter } from './think-filter.ts';
+import { estimateTokens } from './tokens.ts';
+import type { ChatReply, ToolCall, Usage } from './types.ts';
+
+interface WireUsage {
+  prompt_tokens?: number | null;
+  completion_tokens?: number | null;
+}
+
+interface WireToolCall {
+  index?: number;
+  id?: string | null;
+  function?: { name?: string | null; arguments?: string | null };
+}
+
+interface WireDelta {
+  content?: string | { type: string; text?: string; thinking?: { text?: string }[] }[] | null;
+  reasoning?: string | null;
+  reasoning_content?: string | null;
+  refusal?: string | null;
+  tool_calls?: WireToolCall[] | null;
+}
+
+/** One event of a stream, or a whole reply from a server that does not stream. */
+export interface WireChunk {
+  choices?: { delta?: WireDelta; message?: WireDelta; finish_reason?: string | null }[] | null;
+  usage?: WireUsage | null;
+  x_groq?: { usage?: WireUsage };
+}
+
+export function isTokenCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) > 0;
+}
+
+/** Puts a reply together from its chunks, keeping reasoning out of its text. */
+export class ReplyReader {
+  readonly #onDelta: (text: string) => void;
+  readonly #thinkFilter = new ThinkFilter();
+  readonly #toolCalls = new Map<number | string, ToolCall>();
+  #text = '';
+  /** Everything that the model wrote, reasoning included: all of it is billed. */
+  #written = '';
+  #refused = false;
+  #finishReason: string | undefined;
+  #usage: WireUsage | undefined;
+
+  constructor(onDelta: (text: string) => void = () => {}) {
+    this.#onDelta = onDelta;
+  }
+
+  get hasOutput(): boolean {
+    return this.#written !== '';
+  }
+
+  /** `[DONE]` proves nothing: some servers omit it, and others send it after an error. */
+  get isComplete(): boolean {
+    return this.#finishReason !== undefined && !/error|abort|insufficient/.test(this.#finishReason);
+  }
+
+  read(chunk: WireChunk): void {
+    this.#usage = chunk.usage ?? chunk.x_groq?.usage ?? this.#usage;
+    const choice = chunk.choices?.[0];
+    this.#finishReason = choice?.finish_reason || this.#finishReason;
+    const delta = choice?.delta ?? choice?.message;
+    if (!delta) return;
+
+    this.#written += delta.reasoning_content ?? delta.reasoning ?? '';
+    if (Array.isArray(delta.content)) {
+      for (const part of delta.content) {
+        if (part.type === 'text') this.#readText(part.text ?? '');
+        else for (const thought of part.thinking ?? []) this.#written += thought.text ?? '';
+      }
+    } else this.#readText(delta.content ?? '');
+    if (delta.refusal) {
+      this.#refused = true;
+      this.#readText(delta.refusal);
+    }
+    for (const call of delta.tool_calls ?? []) this.#readToolCall(call);
+  }
+
+  /** What the server reported, else an estimate within what was reserved. */
+  usage(promptEstimate: number, maxOutputTokens: number): Usage {
+    const { prompt_tokens, completion_tokens } = this.#usage ?? {};
+    const hasPrompt = isTokenCount(prompt_tokens);
+    const hasCompletion = isTokenCount(completion_tokens);
+    return {
+      prompt_tokens: hasPrompt ? prompt_tokens : promptEstimate,
+      completion_tokens: hasCompletion ? completion_tokens : Math.min(estimateTokens(this.#written), maxOutputTokens),
+      estimated: !hasPrompt || (!hasCompletion && this.hasOutput),
+    };
+  }
+
+  finish(usage: Usage): ChatReply {
+    this.#emit(this.#thinkFilter.flush());
+    return { text: this.#text, tool_calls: [...this.#toolCalls.values()], finish_reason: this.#outcome(), usage };
+  }
+
+  #outcome(): ChatReply['finish_reason'] {
+    if (this.#refused || this.#finishReason === 'content_filter') return 'content-filter';
+    if (this.#finishReason?.endsWith('length')) return 'length';
+    return this.#toolCalls.size > 0 ? 'tool_calls' : 'stop';
+  }
+
+  #readText(piece: string): void {
+    this.#written += piece;
+    this.#emit(this.#thinkFilter.push(piece));
+  }
+
+  #emit(text: string): void {
+    if (!text) return;
+    this.#text += text;
+    this.#onDelta(text);
+  }
+
+  #readToolCall({ index, id, function: part }: WireToolCall): void {
+    const fresh = { id: `call_${this.#toolCalls.size}`, name: '', arguments: '' };
+    const call = this.#toolCalls.getOrInsert(index ?? id ?? 0, fresh);
+    call.id = id || call.id;
+    call.name = part?.name || call.name;
+    call.arguments += part?.arguments ?? '';
+    this.#written += (part?.name ?? '') + (part?.arguments ?? '');
+  }
+}
