@@ -1,0 +1,1 @@
+export { buildWeb as setup } from './bundle.ts';
