@@ -1,8 +1,12 @@
 import type { z } from 'zod';
+import { accountEndpoints } from './accounts.ts';
+import { projectEndpoints } from './projects.ts';
 import { gateEndpoints } from './gates.ts';
 import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
+  ...accountEndpoints,
+  ...projectEndpoints,
   ...voyageEndpoints,
   ...gateEndpoints,
 };

@@ -1,3 +1,4 @@
+export * from './accounts.ts';
 export * from './client.ts';
 export * from './common.ts';
 export * from './endpoint.ts';
@@ -6,5 +7,6 @@ export * from './errors.ts';
 export * from './events.ts';
 export * from './gates.ts';
 export * from './plans.ts';
+export * from './projects.ts';
 export * from './statuses.ts';
 export * from './voyages.ts';
