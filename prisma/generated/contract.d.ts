@@ -18,9 +18,9 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'0daecacc8c99e303657cdfa1fc708bf3cfcedbc9a725442d1c7756d72d84bd76'>;
+  StorageHashBase<'792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0'>;
 export type ExecutionHash =
-  ExecutionHashBase<'8d3c46cc2c1a19527225e92b7fdab28244b22c4f8ef6064218c1884886e39762'>;
+  ExecutionHashBase<'64f2a4f28e14029f9fb0eb2aba33c61809afc8ef6b5e458bf55b054ffbfa9f5d'>;
 export type ProfileHash =
   ProfileHashBase<'920532fde7341fbe4f5288c999ab3fa01252b7c83634ff4234ad3e8c751e2cc7'>;
 
@@ -366,6 +366,49 @@ export namespace Models {
     user: public_User | null;
     readonly [RelationKeys]?: 'library' | 'project' | 'user';
   };
+  export type public_Chunk = {
+    document_id: FieldOutputTypes['public']['Chunk']['document_id'];
+    number: FieldOutputTypes['public']['Chunk']['number'];
+    page: FieldOutputTypes['public']['Chunk']['page'];
+    section: FieldOutputTypes['public']['Chunk']['section'];
+    terms: FieldOutputTypes['public']['Chunk']['terms'];
+    text: FieldOutputTypes['public']['Chunk']['text'];
+    document: public_Document;
+    readonly [RelationKeys]?: 'document';
+  };
+  export type public_ChunkVector = {
+    document_id: FieldOutputTypes['public']['ChunkVector']['document_id'];
+    model: FieldOutputTypes['public']['ChunkVector']['model'];
+    number: FieldOutputTypes['public']['ChunkVector']['number'];
+    vector: FieldOutputTypes['public']['ChunkVector']['vector'];
+    document: public_Document;
+    readonly [RelationKeys]?: 'document';
+  };
+  export type public_Document = {
+    affiliations: FieldOutputTypes['public']['Document']['affiliations'];
+    created_at: FieldOutputTypes['public']['Document']['created_at'];
+    file_hash: FieldOutputTypes['public']['Document']['file_hash'];
+    id: FieldOutputTypes['public']['Document']['id'];
+    library_id: FieldOutputTypes['public']['Document']['library_id'];
+    page_count: FieldOutputTypes['public']['Document']['page_count'];
+    paper_id: FieldOutputTypes['public']['Document']['paper_id'];
+    text: FieldOutputTypes['public']['Document']['text'];
+    library: public_Library | null;
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'library' | 'paper';
+  };
+  export type public_Figure = {
+    caption: FieldOutputTypes['public']['Figure']['caption'];
+    document_id: FieldOutputTypes['public']['Figure']['document_id'];
+    file_hash: FieldOutputTypes['public']['Figure']['file_hash'];
+    height: FieldOutputTypes['public']['Figure']['height'];
+    label: FieldOutputTypes['public']['Figure']['label'];
+    number: FieldOutputTypes['public']['Figure']['number'];
+    page: FieldOutputTypes['public']['Figure']['page'];
+    width: FieldOutputTypes['public']['Figure']['width'];
+    document: public_Document;
+    readonly [RelationKeys]?: 'document';
+  };
   export type public_Gate = {
     comment: FieldOutputTypes['public']['Gate']['comment'];
     created_at: FieldOutputTypes['public']['Gate']['created_at'];
@@ -478,6 +521,14 @@ export namespace Models {
     year: FieldOutputTypes['public']['Paper']['year'];
     readonly [RelationKeys]?: never;
   };
+  export type public_PaperVector = {
+    model: FieldOutputTypes['public']['PaperVector']['model'];
+    paper_id: FieldOutputTypes['public']['PaperVector']['paper_id'];
+    signs: FieldOutputTypes['public']['PaperVector']['signs'];
+    vector: FieldOutputTypes['public']['PaperVector']['vector'];
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'paper';
+  };
   export type public_Project = {
     created_at: FieldOutputTypes['public']['Project']['created_at'];
     description: FieldOutputTypes['public']['Project']['description'];
@@ -520,6 +571,16 @@ export namespace Models {
     id: FieldOutputTypes['public']['Provider']['id'];
     name: FieldOutputTypes['public']['Provider']['name'];
     readonly [RelationKeys]?: never;
+  };
+  export type public_SearchEntry = {
+    field: FieldOutputTypes['public']['SearchEntry']['field'];
+    id: FieldOutputTypes['public']['SearchEntry']['id'];
+    library_id: FieldOutputTypes['public']['SearchEntry']['library_id'];
+    paper_id: FieldOutputTypes['public']['SearchEntry']['paper_id'];
+    terms: FieldOutputTypes['public']['SearchEntry']['terms'];
+    library: public_Library | null;
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'library' | 'paper';
   };
   export type public_Session = {
     created_at: FieldOutputTypes['public']['Session']['created_at'];
@@ -723,6 +784,10 @@ export declare const models: {
     AccessToken: Models.public_AccessToken;
     Account: Models.public_Account;
     Activity: Models.public_Activity;
+    Chunk: Models.public_Chunk;
+    ChunkVector: Models.public_ChunkVector;
+    Document: Models.public_Document;
+    Figure: Models.public_Figure;
     Gate: Models.public_Gate;
     Invitation: Models.public_Invitation;
     Library: Models.public_Library;
@@ -731,11 +796,13 @@ export declare const models: {
     LlmUsage: Models.public_LlmUsage;
     ModelRoute: Models.public_ModelRoute;
     Paper: Models.public_Paper;
+    PaperVector: Models.public_PaperVector;
     Project: Models.public_Project;
     ProjectLibrary: Models.public_ProjectLibrary;
     ProjectMember: Models.public_ProjectMember;
     ProjectSkill: Models.public_ProjectSkill;
     Provider: Models.public_Provider;
+    SearchEntry: Models.public_SearchEntry;
     Session: Models.public_Session;
     Setting: Models.public_Setting;
     Skill: Models.public_Skill;
@@ -1066,6 +1133,282 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly chunk_vectors: {
+              columns: {
+                readonly document_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly model: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly number: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly vector: {
+                  readonly dataType: 'pg/bytea';
+                  readonly codecId: 'pg/bytea@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['document_id', 'model', 'number'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'chunk_vectors';
+                    readonly columns: readonly ['document_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'documents';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly chunks: {
+              columns: {
+                readonly document_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly number: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly page: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly section: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly terms: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: false;
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                  readonly many: false;
+                };
+                readonly text: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['document_id', 'number'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'chunks_terms_idx_439a4b2b';
+                  readonly prefix: 'chunks_terms_idx';
+                  readonly columns: readonly ['terms'];
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'chunks';
+                    readonly columns: readonly ['document_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'documents';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly documents: {
+              columns: {
+                readonly affiliations: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly page_count: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly text: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [{ readonly columns: readonly ['paper_id', 'library_id'] }];
+              indexes: readonly [
+                {
+                  readonly name: 'documents_library_id_idx_1fde7561';
+                  readonly prefix: 'documents_library_id_idx';
+                  readonly columns: readonly ['library_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'documents_of_lab_8fd6c253';
+                  readonly prefix: 'documents_of_lab';
+                  readonly columns: readonly ['paper_id'];
+                  readonly where: 'library_id IS NULL';
+                  readonly unique: true;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'documents';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'documents';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly figures: {
+              columns: {
+                readonly caption: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly document_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly height: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly label: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly number: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly page: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly width: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['document_id', 'number'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'figures';
+                    readonly columns: readonly ['document_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'documents';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -1757,6 +2100,52 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly paper_vectors: {
+              columns: {
+                readonly model: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly signs: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: false;
+                  readonly typeParams: { readonly sql: 'bit varying' };
+                  readonly many: false;
+                };
+                readonly vector: {
+                  readonly dataType: 'pg/bytea';
+                  readonly codecId: 'pg/bytea@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['paper_id', 'model'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_vectors';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly papers: {
               columns: {
                 readonly abstract: {
@@ -2164,6 +2553,116 @@ type ContractBase = Omit<
               uniques: readonly [{ readonly columns: readonly ['name'] }];
               indexes: readonly [];
               foreignKeys: readonly [];
+            };
+            readonly search_entries: {
+              columns: {
+                readonly field: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly terms: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: false;
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'search_entries_abstract_a16dd38c';
+                  readonly prefix: 'search_entries_abstract';
+                  readonly columns: readonly ['terms'];
+                  readonly where: "field = 'abstract'";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
+                  readonly name: 'search_entries_article_ed6e2e0a';
+                  readonly prefix: 'search_entries_article';
+                  readonly columns: readonly ['terms'];
+                  readonly where: "field = 'article'";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
+                  readonly name: 'search_entries_full_text_611dcfa2';
+                  readonly prefix: 'search_entries_full_text';
+                  readonly columns: readonly ['terms'];
+                  readonly where: "field = 'full_text'";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
+                  readonly name: 'search_entries_key_9edde145';
+                  readonly prefix: 'search_entries_key';
+                  readonly expression: 'paper_id, field, coalesce(library_id, paper_id)';
+                  readonly unique: true;
+                },
+                {
+                  readonly name: 'search_entries_of_library_f7e0980d';
+                  readonly prefix: 'search_entries_of_library';
+                  readonly columns: readonly ['library_id'];
+                  readonly where: 'library_id IS NOT NULL';
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'search_entries_title_67f0e361';
+                  readonly prefix: 'search_entries_title';
+                  readonly columns: readonly ['terms'];
+                  readonly where: "field = 'title'";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'search_entries';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'search_entries';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
             };
             readonly sessions: {
               columns: {
@@ -3471,6 +3970,13 @@ type ContractBase = Omit<
     };
     readonly accounts: { readonly namespace: 'public' & NamespaceId; readonly model: 'Account' };
     readonly activities: { readonly namespace: 'public' & NamespaceId; readonly model: 'Activity' };
+    readonly chunk_vectors: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ChunkVector';
+    };
+    readonly chunks: { readonly namespace: 'public' & NamespaceId; readonly model: 'Chunk' };
+    readonly documents: { readonly namespace: 'public' & NamespaceId; readonly model: 'Document' };
+    readonly figures: { readonly namespace: 'public' & NamespaceId; readonly model: 'Figure' };
     readonly gates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Gate' };
     readonly invitations: {
       readonly namespace: 'public' & NamespaceId;
@@ -3490,6 +3996,10 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ModelRoute';
     };
+    readonly paper_vectors: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'PaperVector';
+    };
     readonly papers: { readonly namespace: 'public' & NamespaceId; readonly model: 'Paper' };
     readonly project_libraries: {
       readonly namespace: 'public' & NamespaceId;
@@ -3505,6 +4015,10 @@ type ContractBase = Omit<
     };
     readonly projects: { readonly namespace: 'public' & NamespaceId; readonly model: 'Project' };
     readonly providers: { readonly namespace: 'public' & NamespaceId; readonly model: 'Provider' };
+    readonly search_entries: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'SearchEntry';
+    };
     readonly sessions: { readonly namespace: 'public' & NamespaceId; readonly model: 'Session' };
     readonly settings: { readonly namespace: 'public' & NamespaceId; readonly model: 'Setting' };
     readonly skill_versions: {
@@ -3812,6 +4326,252 @@ type ContractBase = Omit<
                 readonly library_id: { readonly column: 'library_id' };
                 readonly project_id: { readonly column: 'project_id' };
                 readonly user_id: { readonly column: 'user_id' };
+              };
+            };
+          };
+          readonly Chunk: {
+            readonly fields: {
+              readonly document_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly number: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly page: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly section: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly terms: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                };
+              };
+              readonly text: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly document: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Document';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['document_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'chunks';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly document_id: { readonly column: 'document_id' };
+                readonly number: { readonly column: 'number' };
+                readonly page: { readonly column: 'page' };
+                readonly section: { readonly column: 'section' };
+                readonly terms: { readonly column: 'terms' };
+                readonly text: { readonly column: 'text' };
+              };
+            };
+          };
+          readonly ChunkVector: {
+            readonly fields: {
+              readonly document_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly model: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly number: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly vector: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bytea@1' };
+              };
+            };
+            readonly relations: {
+              readonly document: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Document';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['document_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'chunk_vectors';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly document_id: { readonly column: 'document_id' };
+                readonly model: { readonly column: 'model' };
+                readonly number: { readonly column: 'number' };
+                readonly vector: { readonly column: 'vector' };
+              };
+            };
+          };
+          readonly Document: {
+            readonly fields: {
+              readonly affiliations: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly file_hash: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly library_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly page_count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly text: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'documents';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly affiliations: { readonly column: 'affiliations' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly id: { readonly column: 'id' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly page_count: { readonly column: 'page_count' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly text: { readonly column: 'text' };
+              };
+            };
+          };
+          readonly Figure: {
+            readonly fields: {
+              readonly caption: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly document_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly height: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly label: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly number: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly page: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly width: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly document: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Document';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['document_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'figures';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly caption: { readonly column: 'caption' };
+                readonly document_id: { readonly column: 'document_id' };
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly height: { readonly column: 'height' };
+                readonly label: { readonly column: 'label' };
+                readonly number: { readonly column: 'number' };
+                readonly page: { readonly column: 'page' };
+                readonly width: { readonly column: 'width' };
               };
             };
           };
@@ -4444,6 +5204,54 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly PaperVector: {
+            readonly fields: {
+              readonly model: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly signs: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'bit varying' };
+                };
+              };
+              readonly vector: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bytea@1' };
+              };
+            };
+            readonly relations: {
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'paper_vectors';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly model: { readonly column: 'model' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly signs: { readonly column: 'signs' };
+                readonly vector: { readonly column: 'vector' };
+              };
+            };
+          };
           readonly Project: {
             readonly fields: {
               readonly created_at: {
@@ -4698,6 +5506,71 @@ type ContractBase = Omit<
                 readonly encrypted_key: { readonly column: 'encrypted_key' };
                 readonly id: { readonly column: 'id' };
                 readonly name: { readonly column: 'name' };
+              };
+            };
+          };
+          readonly SearchEntry: {
+            readonly fields: {
+              readonly field: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly library_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly terms: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'search_entries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly field: { readonly column: 'field' };
+                readonly id: { readonly column: 'id' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly terms: { readonly column: 'terms' };
               };
             };
           };
@@ -5820,6 +6693,14 @@ type ContractBase = Omit<
         {
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
+            readonly entry: 'documents';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
             readonly entry: 'invitations';
             readonly field: 'id';
             readonly namespace: 'public';
@@ -5861,6 +6742,14 @@ type ContractBase = Omit<
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
             readonly entry: 'providers';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'search_entries';
             readonly field: 'id';
             readonly namespace: 'public';
           };

@@ -1,13 +1,17 @@
 import type { z } from 'zod';
 import { accountEndpoints } from './accounts.ts';
 import { projectEndpoints } from './projects.ts';
+import { documentEndpoints } from './documents.ts';
 import { gateEndpoints } from './gates.ts';
+import { searchEndpoints } from './search.ts';
 import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
   ...accountEndpoints,
   ...projectEndpoints,
   ...voyageEndpoints,
+  ...documentEndpoints,
+  ...searchEndpoints,
   ...gateEndpoints,
 };
 

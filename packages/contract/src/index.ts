@@ -1,6 +1,7 @@
 export * from './accounts.ts';
 export * from './client.ts';
 export * from './common.ts';
+export * from './documents.ts';
 export * from './endpoint.ts';
 export * from './endpoints.ts';
 export * from './errors.ts';
@@ -8,5 +9,6 @@ export * from './events.ts';
 export * from './gates.ts';
 export * from './plans.ts';
 export * from './projects.ts';
+export * from './search.ts';
 export * from './statuses.ts';
 export * from './voyages.ts';

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/0daecacc8c99e303657cdfa1fc708bf3cfcedbc9a725442d1c7756d72d84bd76/contract';
-import endContract from '../../snapshots/0daecacc8c99e303657cdfa1fc708bf3cfcedbc9a725442d1c7756d72d84bd76/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0/contract';
+import endContract from '../../snapshots/792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -91,6 +91,80 @@ export default class M extends Migration<never, End> {
           col('user_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'chunk_vectors',
+        columns: [
+          col('document_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('model', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('number', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('vector', 'bytea', { notNull: true, codecRef: { codecId: 'pg/bytea@1' } }),
+        ],
+        constraints: [primaryKey(['document_id', 'model', 'number'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'chunks',
+        columns: [
+          col('document_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('number', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('page', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('section', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('terms', 'tsvector', {
+            notNull: true,
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
+          }),
+          col('text', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['document_id', 'number'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'documents',
+        columns: [
+          col('affiliations', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('file_hash', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('page_count', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('text', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [
+          primaryKey(['id']),
+          checkExpression(
+            'documents_affiliations_elem_not_null_9f61d499',
+            sql`array_position("affiliations", NULL) IS NULL`,
+          ),
+          checkExpression(
+            'documents_only_uploads_are_kept_f3eabbba',
+            sql`(library_id IS NULL) = (file_hash IS NULL)`,
+          ),
+        ],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'figures',
+        columns: [
+          col('caption', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('document_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('height', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('label', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('number', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('page', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('width', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['document_id', 'number'])],
       }),
       this.createTable({
         schema: 'public',
@@ -270,6 +344,20 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'paper_vectors',
+        columns: [
+          col('model', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('signs', 'bit varying', {
+            notNull: true,
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'bit varying' } },
+          }),
+          col('vector', 'bytea', { notNull: true, codecRef: { codecId: 'pg/bytea@1' } }),
+        ],
+        constraints: [primaryKey(['paper_id', 'model'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'papers',
         columns: [
           col('abstract', 'text', { codecRef: { codecId: 'pg/text@1' } }),
@@ -377,6 +465,21 @@ export default class M extends Migration<never, End> {
           col('encrypted_key', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'search_entries',
+        columns: [
+          col('field', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('terms', 'tsvector', {
+            notNull: true,
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
+          }),
         ],
         constraints: [primaryKey(['id'])],
       }),
@@ -791,6 +894,12 @@ export default class M extends Migration<never, End> {
       }),
       this.addUnique({
         schema: 'public',
+        table: 'documents',
+        constraint: 'documents_paper_id_library_id_key',
+        columns: ['paper_id', 'library_id'],
+      }),
+      this.addUnique({
+        schema: 'public',
         table: 'invitations',
         constraint: 'invitations_hash_key',
         columns: ['hash'],
@@ -860,6 +969,26 @@ export default class M extends Migration<never, End> {
         table: 'activities',
         index: 'activities_user_id_idx_6c952402',
         columns: ['user_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'chunks',
+        index: 'chunks_terms_idx_439a4b2b',
+        columns: ['terms'],
+        extras: { type: 'gin' },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'documents',
+        index: 'documents_library_id_idx_1fde7561',
+        columns: ['library_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'documents',
+        index: 'documents_of_lab_8fd6c253',
+        columns: ['paper_id'],
+        extras: { where: sql`library_id IS NULL`, unique: true },
       }),
       this.createIndex({
         schema: 'public',
@@ -988,6 +1117,48 @@ export default class M extends Migration<never, End> {
         table: 'projects',
         index: 'projects_provider_id_idx_d89e110d',
         columns: ['provider_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_abstract_a16dd38c',
+        columns: ['terms'],
+        extras: { type: 'gin', where: sql`field = 'abstract'` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_article_ed6e2e0a',
+        columns: ['terms'],
+        extras: { type: 'gin', where: sql`field = 'article'` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_full_text_611dcfa2',
+        columns: ['terms'],
+        extras: { type: 'gin', where: sql`field = 'full_text'` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_key_9edde145',
+        expression: sql`paper_id, field, coalesce(library_id, paper_id)`,
+        extras: { unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_of_library_f7e0980d',
+        columns: ['library_id'],
+        extras: { where: sql`library_id IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'search_entries',
+        index: 'search_entries_title_67f0e361',
+        columns: ['terms'],
+        extras: { type: 'gin', where: sql`field = 'title'` },
       }),
       this.createIndex({
         schema: 'public',
@@ -1152,6 +1323,56 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'chunk_vectors',
+        foreignKey: {
+          name: 'chunk_vectors_document_id_fkey',
+          columns: ['document_id'],
+          references: { schema: 'public', table: 'documents', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'chunks',
+        foreignKey: {
+          name: 'chunks_document_id_fkey',
+          columns: ['document_id'],
+          references: { schema: 'public', table: 'documents', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'documents',
+        foreignKey: {
+          name: 'documents_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'documents',
+        foreignKey: {
+          name: 'documents_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'figures',
+        foreignKey: {
+          name: 'figures_document_id_fkey',
+          columns: ['document_id'],
+          references: { schema: 'public', table: 'documents', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'gates',
         foreignKey: {
           name: 'gates_project_id_fkey',
@@ -1252,6 +1473,16 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'paper_vectors',
+        foreignKey: {
+          name: 'paper_vectors_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'project_libraries',
         foreignKey: {
           name: 'project_libraries_library_id_fkey',
@@ -1318,6 +1549,26 @@ export default class M extends Migration<never, End> {
           columns: ['provider_id'],
           references: { schema: 'public', table: 'providers', columns: ['id'] },
           onDelete: 'restrict',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'search_entries',
+        foreignKey: {
+          name: 'search_entries_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'search_entries',
+        foreignKey: {
+          name: 'search_entries_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
