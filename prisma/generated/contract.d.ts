@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0'>;
+  StorageHashBase<'cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b'>;
 export type ExecutionHash =
   ExecutionHashBase<'64f2a4f28e14029f9fb0eb2aba33c61809afc8ef6b5e458bf55b054ffbfa9f5d'>;
 export type ProfileHash =
@@ -500,6 +500,7 @@ export namespace Models {
     max_output_tokens: FieldOutputTypes['public']['ModelRoute']['max_output_tokens'];
     model: FieldOutputTypes['public']['ModelRoute']['model'];
     output_price: FieldOutputTypes['public']['ModelRoute']['output_price'];
+    pinned_only: FieldOutputTypes['public']['ModelRoute']['pinned_only'];
     provider_id: FieldOutputTypes['public']['ModelRoute']['provider_id'];
     stage: FieldOutputTypes['public']['ModelRoute']['stage'];
     provider: public_Provider;
@@ -608,6 +609,7 @@ export namespace Models {
     name: FieldOutputTypes['public']['Skill']['name'];
     trashed_at: FieldOutputTypes['public']['Skill']['trashed_at'];
     version: FieldOutputTypes['public']['Skill']['version'];
+    visibility: FieldOutputTypes['public']['Skill']['visibility'];
     creator: public_User | null;
     readonly [RelationKeys]?: 'creator';
   };
@@ -632,6 +634,22 @@ export namespace Models {
     key: FieldOutputTypes['public']['UsageCounter']['key'];
     prompt_tokens: FieldOutputTypes['public']['UsageCounter']['prompt_tokens'];
     reserved_tokens: FieldOutputTypes['public']['UsageCounter']['reserved_tokens'];
+    readonly [RelationKeys]?: never;
+  };
+  export type public_UsageDay = {
+    calls: FieldOutputTypes['public']['UsageDay']['calls'];
+    completion_tokens: FieldOutputTypes['public']['UsageDay']['completion_tokens'];
+    cost: FieldOutputTypes['public']['UsageDay']['cost'];
+    day: FieldOutputTypes['public']['UsageDay']['day'];
+    estimated_calls: FieldOutputTypes['public']['UsageDay']['estimated_calls'];
+    id: FieldOutputTypes['public']['UsageDay']['id'];
+    library_id: FieldOutputTypes['public']['UsageDay']['library_id'];
+    model: FieldOutputTypes['public']['UsageDay']['model'];
+    project_id: FieldOutputTypes['public']['UsageDay']['project_id'];
+    prompt_tokens: FieldOutputTypes['public']['UsageDay']['prompt_tokens'];
+    provider: FieldOutputTypes['public']['UsageDay']['provider'];
+    stage: FieldOutputTypes['public']['UsageDay']['stage'];
+    user_id: FieldOutputTypes['public']['UsageDay']['user_id'];
     readonly [RelationKeys]?: never;
   };
   export type public_User = {
@@ -809,6 +827,7 @@ export declare const models: {
     SkillVersion: Models.public_SkillVersion;
     SourcePace: Models.public_SourcePace;
     UsageCounter: Models.public_UsageCounter;
+    UsageDay: Models.public_UsageDay;
     User: Models.public_User;
     UserKey: Models.public_UserKey;
     Verification: Models.public_Verification;
@@ -2062,6 +2081,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly pinned_only: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
                 readonly provider_id: {
                   readonly dataType: 'pg/uuid';
                   readonly codecId: 'pg/uuid@1';
@@ -2075,9 +2104,16 @@ type ContractBase = Omit<
                   readonly many: false;
                 };
               };
-              primaryKey: { readonly columns: readonly ['stage'] };
+              primaryKey: { readonly columns: readonly ['provider_id', 'stage'] };
               uniques: readonly [];
               indexes: readonly [
+                {
+                  readonly name: 'model_routes_of_lab_77dee8c9';
+                  readonly prefix: 'model_routes_of_lab';
+                  readonly columns: readonly ['stage'];
+                  readonly where: 'NOT pinned_only';
+                  readonly unique: true;
+                },
                 {
                   readonly name: 'model_routes_provider_id_idx_d89e110d';
                   readonly prefix: 'model_routes_provider_id_idx';
@@ -2886,6 +2922,16 @@ type ContractBase = Omit<
                   };
                   readonly many: false;
                 };
+                readonly visibility: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'personal'>;
+                  };
+                  readonly many: false;
+                };
               };
               primaryKey: { readonly columns: readonly ['id'] };
               uniques: readonly [];
@@ -2980,6 +3026,103 @@ type ContractBase = Omit<
               primaryKey: { readonly columns: readonly ['key'] };
               uniques: readonly [];
               indexes: readonly [];
+              foreignKeys: readonly [];
+            };
+            readonly usage_days: {
+              columns: {
+                readonly calls: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly completion_tokens: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly cost: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly day: {
+                  readonly dataType: 'pg/date';
+                  readonly codecId: 'pg/date-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly estimated_calls: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'function';
+                    readonly expression: 'autoincrement()';
+                  };
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly model: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly prompt_tokens: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly provider: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly stage: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'usage_days_day_idx_930fcf9b';
+                  readonly prefix: 'usage_days_day_idx';
+                  readonly columns: readonly ['day'];
+                  readonly unique: false;
+                },
+              ];
               foreignKeys: readonly [];
             };
             readonly user_keys: {
@@ -4034,6 +4177,7 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'UsageCounter';
     };
+    readonly usage_days: { readonly namespace: 'public' & NamespaceId; readonly model: 'UsageDay' };
     readonly user_keys: { readonly namespace: 'public' & NamespaceId; readonly model: 'UserKey' };
     readonly users: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
     readonly verifications: {
@@ -5084,6 +5228,10 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
               };
+              readonly pinned_only: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
               readonly provider_id: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
@@ -5116,6 +5264,7 @@ type ContractBase = Omit<
                 readonly max_output_tokens: { readonly column: 'max_output_tokens' };
                 readonly model: { readonly column: 'model' };
                 readonly output_price: { readonly column: 'output_price' };
+                readonly pinned_only: { readonly column: 'pinned_only' };
                 readonly provider_id: { readonly column: 'provider_id' };
                 readonly stage: { readonly column: 'stage' };
               };
@@ -5705,6 +5854,10 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
               };
+              readonly visibility: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
             };
             readonly relations: {
               readonly creator: {
@@ -5729,6 +5882,7 @@ type ContractBase = Omit<
                 readonly name: { readonly column: 'name' };
                 readonly trashed_at: { readonly column: 'trashed_at' };
                 readonly version: { readonly column: 'version' };
+                readonly visibility: { readonly column: 'visibility' };
               };
             };
           };
@@ -5847,6 +6001,82 @@ type ContractBase = Omit<
                 readonly key: { readonly column: 'key' };
                 readonly prompt_tokens: { readonly column: 'prompt_tokens' };
                 readonly reserved_tokens: { readonly column: 'reserved_tokens' };
+              };
+            };
+          };
+          readonly UsageDay: {
+            readonly fields: {
+              readonly calls: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly completion_tokens: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly cost: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly day: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/date-string@1' };
+              };
+              readonly estimated_calls: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly library_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly model: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly project_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly prompt_tokens: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly provider: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly stage: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly user_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'usage_days';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly calls: { readonly column: 'calls' };
+                readonly completion_tokens: { readonly column: 'completion_tokens' };
+                readonly cost: { readonly column: 'cost' };
+                readonly day: { readonly column: 'day' };
+                readonly estimated_calls: { readonly column: 'estimated_calls' };
+                readonly id: { readonly column: 'id' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly model: { readonly column: 'model' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly prompt_tokens: { readonly column: 'prompt_tokens' };
+                readonly provider: { readonly column: 'provider' };
+                readonly stage: { readonly column: 'stage' };
+                readonly user_id: { readonly column: 'user_id' };
               };
             };
           };

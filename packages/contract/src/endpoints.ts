@@ -4,12 +4,18 @@ import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
 import { gateEndpoints } from './gates.ts';
 import { searchEndpoints } from './search.ts';
+import { modelEndpoints } from './models.ts';
+import { skillEndpoints } from './skills.ts';
+import { usageEndpoints } from './usage.ts';
 import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
   ...accountEndpoints,
   ...projectEndpoints,
   ...voyageEndpoints,
+  ...modelEndpoints,
+  ...usageEndpoints,
+  ...skillEndpoints,
   ...documentEndpoints,
   ...searchEndpoints,
   ...gateEndpoints,

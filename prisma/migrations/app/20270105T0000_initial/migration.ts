@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0/contract';
-import endContract from '../../snapshots/792a617b62b6932f4c01c6a4938b593584edc5e58b97f088315f13c3da3d03a0/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b/contract';
+import endContract from '../../snapshots/cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -337,10 +337,15 @@ export default class M extends Migration<never, End> {
           col('max_output_tokens', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
           col('model', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('output_price', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
+          col('pinned_only', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
           col('provider_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('stage', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
-        constraints: [primaryKey(['stage'])],
+        constraints: [primaryKey(['provider_id', 'stage'])],
       }),
       this.createTable({
         schema: 'public',
@@ -568,6 +573,11 @@ export default class M extends Migration<never, End> {
             default: lit(1),
             codecRef: { codecId: 'pg/int4@1' },
           }),
+          col('visibility', 'text', {
+            notNull: true,
+            default: lit('personal'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
         ],
         constraints: [primaryKey(['id'])],
       }),
@@ -606,6 +616,32 @@ export default class M extends Migration<never, End> {
           }),
         ],
         constraints: [primaryKey(['key'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'usage_days',
+        columns: [
+          col('calls', 'int8', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
+          col('completion_tokens', 'int8', {
+            notNull: true,
+            codecRef: { codecId: 'pg/int8number@1' },
+          }),
+          col('cost', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
+          col('day', 'date', { notNull: true, codecRef: { codecId: 'pg/date-string@1' } }),
+          col('estimated_calls', 'int8', {
+            notNull: true,
+            codecRef: { codecId: 'pg/int8number@1' },
+          }),
+          col('id', 'BIGSERIAL', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
+          col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('model', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('project_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('prompt_tokens', 'int8', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
+          col('provider', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('stage', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('user_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1067,6 +1103,13 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'model_routes',
+        index: 'model_routes_of_lab_77dee8c9',
+        columns: ['stage'],
+        extras: { where: sql`NOT pinned_only`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'model_routes',
         index: 'model_routes_provider_id_idx_d89e110d',
         columns: ['provider_id'],
       }),
@@ -1177,6 +1220,12 @@ export default class M extends Migration<never, End> {
         table: 'skills',
         index: 'skills_created_by_idx_e13bb8bf',
         columns: ['created_by'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'usage_days',
+        index: 'usage_days_day_idx_930fcf9b',
+        columns: ['day'],
       }),
       this.createIndex({
         schema: 'public',
