@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b'>;
+  StorageHashBase<'613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303'>;
 export type ExecutionHash =
   ExecutionHashBase<'64f2a4f28e14029f9fb0eb2aba33c61809afc8ef6b5e458bf55b054ffbfa9f5d'>;
 export type ProfileHash =
@@ -366,6 +366,16 @@ export namespace Models {
     user: public_User | null;
     readonly [RelationKeys]?: 'library' | 'project' | 'user';
   };
+  export type public_AuthorProfile = {
+    affiliations: FieldOutputTypes['public']['AuthorProfile']['affiliations'];
+    auto_sync: FieldOutputTypes['public']['AuthorProfile']['auto_sync'];
+    matched_at: FieldOutputTypes['public']['AuthorProfile']['matched_at'];
+    name_variants: FieldOutputTypes['public']['AuthorProfile']['name_variants'];
+    orcid: FieldOutputTypes['public']['AuthorProfile']['orcid'];
+    user_id: FieldOutputTypes['public']['AuthorProfile']['user_id'];
+    user: public_User;
+    readonly [RelationKeys]?: 'user';
+  };
   export type public_Chunk = {
     document_id: FieldOutputTypes['public']['Chunk']['document_id'];
     number: FieldOutputTypes['public']['Chunk']['number'];
@@ -383,6 +393,38 @@ export namespace Models {
     vector: FieldOutputTypes['public']['ChunkVector']['vector'];
     document: public_Document;
     readonly [RelationKeys]?: 'document';
+  };
+  export type public_Citation = {
+    details: FieldOutputTypes['public']['Citation']['details'];
+    key: FieldOutputTypes['public']['Citation']['key'];
+    library_id: FieldOutputTypes['public']['Citation']['library_id'];
+    paper_id: FieldOutputTypes['public']['Citation']['paper_id'];
+    library: public_Library;
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'library' | 'paper';
+  };
+  export type public_DailyBatch = {
+    announced_on: FieldOutputTypes['public']['DailyBatch']['announced_on'];
+    announcements: FieldOutputTypes['public']['DailyBatch']['announcements'];
+    category: FieldOutputTypes['public']['DailyBatch']['category'];
+    size: FieldOutputTypes['public']['DailyBatch']['size'];
+    readonly [RelationKeys]?: never;
+  };
+  export type public_DailyEntry = {
+    announce_type: FieldOutputTypes['public']['DailyEntry']['announce_type'];
+    announced_on: FieldOutputTypes['public']['DailyEntry']['announced_on'];
+    categories: FieldOutputTypes['public']['DailyEntry']['categories'];
+    paper_id: FieldOutputTypes['public']['DailyEntry']['paper_id'];
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'paper';
+  };
+  export type public_DailyTurn = {
+    count: FieldOutputTypes['public']['DailyTurn']['count'];
+    day: FieldOutputTypes['public']['DailyTurn']['day'];
+    finding: FieldOutputTypes['public']['DailyTurn']['finding'];
+    job: FieldOutputTypes['public']['DailyTurn']['job'];
+    last_at: FieldOutputTypes['public']['DailyTurn']['last_at'];
+    readonly [RelationKeys]?: never;
   };
   export type public_Document = {
     affiliations: FieldOutputTypes['public']['Document']['affiliations'];
@@ -427,6 +469,20 @@ export namespace Models {
     project: public_Project | null;
     voyage: public_VoyageRun | null;
     readonly [RelationKeys]?: 'decider' | 'project' | 'voyage';
+  };
+  export type public_ImportEntry = {
+    cause: FieldOutputTypes['public']['ImportEntry']['cause'];
+    file: FieldOutputTypes['public']['ImportEntry']['file'];
+    line: FieldOutputTypes['public']['ImportEntry']['line'];
+    outcome: FieldOutputTypes['public']['ImportEntry']['outcome'];
+    paper_id: FieldOutputTypes['public']['ImportEntry']['paper_id'];
+    pdf: FieldOutputTypes['public']['ImportEntry']['pdf'];
+    position: FieldOutputTypes['public']['ImportEntry']['position'];
+    reference: FieldOutputTypes['public']['ImportEntry']['reference'];
+    run_id: FieldOutputTypes['public']['ImportEntry']['run_id'];
+    title: FieldOutputTypes['public']['ImportEntry']['title'];
+    run: public_VoyageRun;
+    readonly [RelationKeys]?: 'run';
   };
   export type public_Invitation = {
     accepted_at: FieldOutputTypes['public']['Invitation']['accepted_at'];
@@ -572,6 +628,16 @@ export namespace Models {
     id: FieldOutputTypes['public']['Provider']['id'];
     name: FieldOutputTypes['public']['Provider']['name'];
     readonly [RelationKeys]?: never;
+  };
+  export type public_Publication = {
+    found_at: FieldOutputTypes['public']['Publication']['found_at'];
+    matched_name: FieldOutputTypes['public']['Publication']['matched_name'];
+    paper_id: FieldOutputTypes['public']['Publication']['paper_id'];
+    status: FieldOutputTypes['public']['Publication']['status'];
+    user_id: FieldOutputTypes['public']['Publication']['user_id'];
+    paper: public_Paper;
+    user: public_User;
+    readonly [RelationKeys]?: 'paper' | 'user';
   };
   export type public_SearchEntry = {
     field: FieldOutputTypes['public']['SearchEntry']['field'];
@@ -802,11 +868,17 @@ export declare const models: {
     AccessToken: Models.public_AccessToken;
     Account: Models.public_Account;
     Activity: Models.public_Activity;
+    AuthorProfile: Models.public_AuthorProfile;
     Chunk: Models.public_Chunk;
     ChunkVector: Models.public_ChunkVector;
+    Citation: Models.public_Citation;
+    DailyBatch: Models.public_DailyBatch;
+    DailyEntry: Models.public_DailyEntry;
+    DailyTurn: Models.public_DailyTurn;
     Document: Models.public_Document;
     Figure: Models.public_Figure;
     Gate: Models.public_Gate;
+    ImportEntry: Models.public_ImportEntry;
     Invitation: Models.public_Invitation;
     Library: Models.public_Library;
     LibraryCurator: Models.public_LibraryCurator;
@@ -820,6 +892,7 @@ export declare const models: {
     ProjectMember: Models.public_ProjectMember;
     ProjectSkill: Models.public_ProjectSkill;
     Provider: Models.public_Provider;
+    Publication: Models.public_Publication;
     SearchEntry: Models.public_SearchEntry;
     Session: Models.public_Session;
     Setting: Models.public_Setting;
@@ -1157,6 +1230,63 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly author_profiles: {
+              columns: {
+                readonly affiliations: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly auto_sync: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly matched_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly name_variants: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly orcid: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['user_id'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'author_profiles';
+                    readonly columns: readonly ['user_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly chunk_vectors: {
               columns: {
                 readonly document_id: {
@@ -1267,6 +1397,192 @@ type ContractBase = Omit<
                   };
                 },
               ];
+            };
+            readonly citations: {
+              columns: {
+                readonly details: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['library_id', 'paper_id'] };
+              uniques: readonly [{ readonly columns: readonly ['library_id', 'key'] }];
+              indexes: readonly [
+                {
+                  readonly name: 'citations_paper_id_idx_d66a4e77';
+                  readonly prefix: 'citations_paper_id_idx';
+                  readonly columns: readonly ['paper_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'citations';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'citations';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly daily_batches: {
+              columns: {
+                readonly announced_on: {
+                  readonly dataType: 'pg/date';
+                  readonly codecId: 'pg/date-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly announcements: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly category: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly size: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['category', 'announced_on'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [];
+            };
+            readonly daily_entries: {
+              columns: {
+                readonly announce_type: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly announced_on: {
+                  readonly dataType: 'pg/date';
+                  readonly codecId: 'pg/date-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly categories: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['announced_on', 'paper_id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'daily_entries_paper_id_idx_d66a4e77';
+                  readonly prefix: 'daily_entries_paper_id_idx';
+                  readonly columns: readonly ['paper_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'daily_entries';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly daily_turns: {
+              columns: {
+                readonly count: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly day: {
+                  readonly dataType: 'pg/date';
+                  readonly codecId: 'pg/date-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly finding: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly job: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly last_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['job', 'day'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [];
             };
             readonly documents: {
               columns: {
@@ -1582,6 +1898,94 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly import_entries: {
+              columns: {
+                readonly cause: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly file: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly line: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly outcome: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly pdf: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly position: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly reference: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly run_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly title: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['run_id', 'position'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'import_entries_run_id_outcome_position_idx_99d433e2';
+                  readonly prefix: 'import_entries_run_id_outcome_position_idx';
+                  readonly columns: readonly ['run_id', 'outcome', 'position'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'import_entries';
+                    readonly columns: readonly ['run_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -2589,6 +2993,81 @@ type ContractBase = Omit<
               uniques: readonly [{ readonly columns: readonly ['name'] }];
               indexes: readonly [];
               foreignKeys: readonly [];
+            };
+            readonly publications: {
+              columns: {
+                readonly found_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly matched_name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'pending'>;
+                  };
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['user_id', 'paper_id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'publications_paper_id_idx_d66a4e77';
+                  readonly prefix: 'publications_paper_id_idx';
+                  readonly columns: readonly ['paper_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'publications';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'publications';
+                    readonly columns: readonly ['user_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
             };
             readonly search_entries: {
               columns: {
@@ -4113,14 +4592,35 @@ type ContractBase = Omit<
     };
     readonly accounts: { readonly namespace: 'public' & NamespaceId; readonly model: 'Account' };
     readonly activities: { readonly namespace: 'public' & NamespaceId; readonly model: 'Activity' };
+    readonly author_profiles: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'AuthorProfile';
+    };
     readonly chunk_vectors: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ChunkVector';
     };
     readonly chunks: { readonly namespace: 'public' & NamespaceId; readonly model: 'Chunk' };
+    readonly citations: { readonly namespace: 'public' & NamespaceId; readonly model: 'Citation' };
+    readonly daily_batches: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'DailyBatch';
+    };
+    readonly daily_entries: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'DailyEntry';
+    };
+    readonly daily_turns: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'DailyTurn';
+    };
     readonly documents: { readonly namespace: 'public' & NamespaceId; readonly model: 'Document' };
     readonly figures: { readonly namespace: 'public' & NamespaceId; readonly model: 'Figure' };
     readonly gates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Gate' };
+    readonly import_entries: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ImportEntry';
+    };
     readonly invitations: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'Invitation';
@@ -4158,6 +4658,10 @@ type ContractBase = Omit<
     };
     readonly projects: { readonly namespace: 'public' & NamespaceId; readonly model: 'Project' };
     readonly providers: { readonly namespace: 'public' & NamespaceId; readonly model: 'Provider' };
+    readonly publications: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Publication';
+    };
     readonly search_entries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SearchEntry';
@@ -4473,6 +4977,62 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly AuthorProfile: {
+            readonly fields: {
+              readonly affiliations: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly auto_sync: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly matched_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly name_variants: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly orcid: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly user_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly user: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['user_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'author_profiles';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly affiliations: { readonly column: 'affiliations' };
+                readonly auto_sync: { readonly column: 'auto_sync' };
+                readonly matched_at: { readonly column: 'matched_at' };
+                readonly name_variants: { readonly column: 'name_variants' };
+                readonly orcid: { readonly column: 'orcid' };
+                readonly user_id: { readonly column: 'user_id' };
+              };
+            };
+          };
           readonly Chunk: {
             readonly fields: {
               readonly document_id: {
@@ -4572,6 +5132,177 @@ type ContractBase = Omit<
                 readonly model: { readonly column: 'model' };
                 readonly number: { readonly column: 'number' };
                 readonly vector: { readonly column: 'vector' };
+              };
+            };
+          };
+          readonly Citation: {
+            readonly fields: {
+              readonly details: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly key: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly library_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'citations';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly details: { readonly column: 'details' };
+                readonly key: { readonly column: 'key' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly paper_id: { readonly column: 'paper_id' };
+              };
+            };
+          };
+          readonly DailyBatch: {
+            readonly fields: {
+              readonly announced_on: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/date-string@1' };
+              };
+              readonly announcements: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly category: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly size: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'daily_batches';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly announced_on: { readonly column: 'announced_on' };
+                readonly announcements: { readonly column: 'announcements' };
+                readonly category: { readonly column: 'category' };
+                readonly size: { readonly column: 'size' };
+              };
+            };
+          };
+          readonly DailyEntry: {
+            readonly fields: {
+              readonly announce_type: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly announced_on: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/date-string@1' };
+              };
+              readonly categories: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'daily_entries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly announce_type: { readonly column: 'announce_type' };
+                readonly announced_on: { readonly column: 'announced_on' };
+                readonly categories: { readonly column: 'categories' };
+                readonly paper_id: { readonly column: 'paper_id' };
+              };
+            };
+          };
+          readonly DailyTurn: {
+            readonly fields: {
+              readonly count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly day: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/date-string@1' };
+              };
+              readonly finding: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly job: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly last_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'daily_turns';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly count: { readonly column: 'count' };
+                readonly day: { readonly column: 'day' };
+                readonly finding: { readonly column: 'finding' };
+                readonly job: { readonly column: 'job' };
+                readonly last_at: { readonly column: 'last_at' };
               };
             };
           };
@@ -4832,6 +5563,80 @@ type ContractBase = Omit<
                 readonly subject_type: { readonly column: 'subject_type' };
                 readonly title: { readonly column: 'title' };
                 readonly voyage_id: { readonly column: 'voyage_id' };
+              };
+            };
+          };
+          readonly ImportEntry: {
+            readonly fields: {
+              readonly cause: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly file: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly line: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly outcome: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly pdf: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly position: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly reference: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly run_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly title: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly run: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['run_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'import_entries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly cause: { readonly column: 'cause' };
+                readonly file: { readonly column: 'file' };
+                readonly line: { readonly column: 'line' };
+                readonly outcome: { readonly column: 'outcome' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly pdf: { readonly column: 'pdf' };
+                readonly position: { readonly column: 'position' };
+                readonly reference: { readonly column: 'reference' };
+                readonly run_id: { readonly column: 'run_id' };
+                readonly title: { readonly column: 'title' };
               };
             };
           };
@@ -5655,6 +6460,67 @@ type ContractBase = Omit<
                 readonly encrypted_key: { readonly column: 'encrypted_key' };
                 readonly id: { readonly column: 'id' };
                 readonly name: { readonly column: 'name' };
+              };
+            };
+          };
+          readonly Publication: {
+            readonly fields: {
+              readonly found_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly matched_name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly user_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly user: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['user_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'publications';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly found_at: { readonly column: 'found_at' };
+                readonly matched_name: { readonly column: 'matched_name' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly status: { readonly column: 'status' };
+                readonly user_id: { readonly column: 'user_id' };
               };
             };
           };

@@ -2,7 +2,10 @@ import type { z } from 'zod';
 import { accountEndpoints } from './accounts.ts';
 import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
+import { dailyEndpoints } from './daily.ts';
 import { gateEndpoints } from './gates.ts';
+import { importEndpoints } from './imports.ts';
+import { publicationEndpoints } from './publications.ts';
 import { searchEndpoints } from './search.ts';
 import { modelEndpoints } from './models.ts';
 import { skillEndpoints } from './skills.ts';
@@ -12,6 +15,9 @@ import { voyageEndpoints } from './voyages.ts';
 export const endpoints = {
   ...accountEndpoints,
   ...projectEndpoints,
+  ...importEndpoints,
+  ...dailyEndpoints,
+  ...publicationEndpoints,
   ...voyageEndpoints,
   ...modelEndpoints,
   ...usageEndpoints,

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b/contract';
-import endContract from '../../snapshots/cc1054bafd576464e629a5c528f548395e5e6637b4b3cced9e0b3bf76d9dd54b/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303/contract';
+import endContract from '../../snapshots/613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -94,6 +94,35 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'author_profiles',
+        columns: [
+          col('affiliations', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('auto_sync', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('matched_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('name_variants', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('orcid', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('user_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [
+          primaryKey(['user_id']),
+          checkExpression(
+            'author_profiles_affiliations_elem_not_null_9f61d499',
+            sql`array_position("affiliations", NULL) IS NULL`,
+          ),
+          checkExpression(
+            'author_profiles_name_variants_elem_not_null_b93e1883',
+            sql`array_position("name_variants", NULL) IS NULL`,
+          ),
+        ],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'chunk_vectors',
         columns: [
           col('document_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
@@ -118,6 +147,63 @@ export default class M extends Migration<never, End> {
           col('text', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
         constraints: [primaryKey(['document_id', 'number'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'citations',
+        columns: [
+          col('details', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['library_id', 'paper_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'daily_batches',
+        columns: [
+          col('announced_on', 'date', { notNull: true, codecRef: { codecId: 'pg/date-string@1' } }),
+          col('announcements', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('category', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('size', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['category', 'announced_on'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'daily_entries',
+        columns: [
+          col('announce_type', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('announced_on', 'date', { notNull: true, codecRef: { codecId: 'pg/date-string@1' } }),
+          col('categories', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [
+          primaryKey(['announced_on', 'paper_id']),
+          checkExpression(
+            'daily_entries_categories_elem_not_null_959d4498',
+            sql`array_position("categories", NULL) IS NULL`,
+          ),
+        ],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'daily_turns',
+        columns: [
+          col('count', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('day', 'date', { notNull: true, codecRef: { codecId: 'pg/date-string@1' } }),
+          col('finding', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('job', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('last_at', 'timestamptz', {
+            notNull: true,
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+        ],
+        constraints: [primaryKey(['job', 'day'])],
       }),
       this.createTable({
         schema: 'public',
@@ -193,6 +279,23 @@ export default class M extends Migration<never, End> {
           col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'import_entries',
+        columns: [
+          col('cause', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('file', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('line', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+          col('outcome', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('paper_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('pdf', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('position', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('reference', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('run_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('title', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['run_id', 'position'])],
       }),
       this.createTable({
         schema: 'public',
@@ -472,6 +575,26 @@ export default class M extends Migration<never, End> {
           col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'publications',
+        columns: [
+          col('found_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('matched_name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('status', 'text', {
+            notNull: true,
+            default: lit('pending'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+          col('user_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['user_id', 'paper_id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -930,6 +1053,12 @@ export default class M extends Migration<never, End> {
       }),
       this.addUnique({
         schema: 'public',
+        table: 'citations',
+        constraint: 'citations_library_id_key_key',
+        columns: ['library_id', 'key'],
+      }),
+      this.addUnique({
+        schema: 'public',
         table: 'documents',
         constraint: 'documents_paper_id_library_id_key',
         columns: ['paper_id', 'library_id'],
@@ -1015,6 +1144,18 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'citations',
+        index: 'citations_paper_id_idx_d66a4e77',
+        columns: ['paper_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'daily_entries',
+        index: 'daily_entries_paper_id_idx_d66a4e77',
+        columns: ['paper_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'documents',
         index: 'documents_library_id_idx_1fde7561',
         columns: ['library_id'],
@@ -1050,6 +1191,12 @@ export default class M extends Migration<never, End> {
         table: 'gates',
         index: 'gates_voyage_id_idx_744f5c01',
         columns: ['voyage_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'import_entries',
+        index: 'import_entries_run_id_outcome_position_idx_99d433e2',
+        columns: ['run_id', 'outcome', 'position'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1160,6 +1307,12 @@ export default class M extends Migration<never, End> {
         table: 'projects',
         index: 'projects_provider_id_idx_d89e110d',
         columns: ['provider_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'publications',
+        index: 'publications_paper_id_idx_d66a4e77',
+        columns: ['paper_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1372,6 +1525,16 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'author_profiles',
+        foreignKey: {
+          name: 'author_profiles_user_id_fkey',
+          columns: ['user_id'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'chunk_vectors',
         foreignKey: {
           name: 'chunk_vectors_document_id_fkey',
@@ -1387,6 +1550,36 @@ export default class M extends Migration<never, End> {
           name: 'chunks_document_id_fkey',
           columns: ['document_id'],
           references: { schema: 'public', table: 'documents', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'citations',
+        foreignKey: {
+          name: 'citations_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'citations',
+        foreignKey: {
+          name: 'citations_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'daily_entries',
+        foreignKey: {
+          name: 'daily_entries_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
           onDelete: 'cascade',
         },
       }),
@@ -1448,6 +1641,16 @@ export default class M extends Migration<never, End> {
           columns: ['decided_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'import_entries',
+        foreignKey: {
+          name: 'import_entries_run_id_fkey',
+          columns: ['run_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
@@ -1598,6 +1801,26 @@ export default class M extends Migration<never, End> {
           columns: ['provider_id'],
           references: { schema: 'public', table: 'providers', columns: ['id'] },
           onDelete: 'restrict',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'publications',
+        foreignKey: {
+          name: 'publications_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'publications',
+        foreignKey: {
+          name: 'publications_user_id_fkey',
+          columns: ['user_id'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
