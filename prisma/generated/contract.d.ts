@@ -18,9 +18,9 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303'>;
+  StorageHashBase<'be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c'>;
 export type ExecutionHash =
-  ExecutionHashBase<'64f2a4f28e14029f9fb0eb2aba33c61809afc8ef6b5e458bf55b054ffbfa9f5d'>;
+  ExecutionHashBase<'2d4e8357cadfab550a2be88a42733cedd7eec22d304a848f6df89da6823c2723'>;
 export type ProfileHash =
   ProfileHashBase<'920532fde7341fbe4f5288c999ab3fa01252b7c83634ff4234ad3e8c751e2cc7'>;
 
@@ -366,6 +366,20 @@ export namespace Models {
     user: public_User | null;
     readonly [RelationKeys]?: 'library' | 'project' | 'user';
   };
+  export type public_Article = {
+    basis: FieldOutputTypes['public']['Article']['basis'];
+    created_at: FieldOutputTypes['public']['Article']['created_at'];
+    id: FieldOutputTypes['public']['Article']['id'];
+    language: FieldOutputTypes['public']['Article']['language'];
+    library_id: FieldOutputTypes['public']['Article']['library_id'];
+    links: FieldOutputTypes['public']['Article']['links'];
+    markdown: FieldOutputTypes['public']['Article']['markdown'];
+    paper_id: FieldOutputTypes['public']['Article']['paper_id'];
+    unsupported_numbers: FieldOutputTypes['public']['Article']['unsupported_numbers'];
+    library: public_Library | null;
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'library' | 'paper';
+  };
   export type public_AuthorProfile = {
     affiliations: FieldOutputTypes['public']['AuthorProfile']['affiliations'];
     auto_sync: FieldOutputTypes['public']['AuthorProfile']['auto_sync'];
@@ -402,6 +416,25 @@ export namespace Models {
     library: public_Library;
     paper: public_Paper;
     readonly [RelationKeys]?: 'library' | 'paper';
+  };
+  export type public_Concept = {
+    category: FieldOutputTypes['public']['Concept']['category'];
+    created_at: FieldOutputTypes['public']['Concept']['created_at'];
+    definition: FieldOutputTypes['public']['Concept']['definition'];
+    id: FieldOutputTypes['public']['Concept']['id'];
+    key: FieldOutputTypes['public']['Concept']['key'];
+    library_id: FieldOutputTypes['public']['Concept']['library_id'];
+    name: FieldOutputTypes['public']['Concept']['name'];
+    paper_count: FieldOutputTypes['public']['Concept']['paper_count'];
+    library: public_Library;
+    readonly [RelationKeys]?: 'library';
+  };
+  export type public_ConceptPaper = {
+    concept_id: FieldOutputTypes['public']['ConceptPaper']['concept_id'];
+    paper_id: FieldOutputTypes['public']['ConceptPaper']['paper_id'];
+    concept: public_Concept;
+    paper: public_Paper;
+    readonly [RelationKeys]?: 'concept' | 'paper';
   };
   export type public_DailyBatch = {
     announced_on: FieldOutputTypes['public']['DailyBatch']['announced_on'];
@@ -511,6 +544,17 @@ export namespace Models {
     provider: public_Provider | null;
     readonly [RelationKeys]?: 'creator' | 'provider';
   };
+  export type public_LibraryCounts = {
+    candidate: FieldOutputTypes['public']['LibraryCounts']['candidate'];
+    compiled: FieldOutputTypes['public']['LibraryCounts']['compiled'];
+    excluded: FieldOutputTypes['public']['LibraryCounts']['excluded'];
+    fetched: FieldOutputTypes['public']['LibraryCounts']['fetched'];
+    included: FieldOutputTypes['public']['LibraryCounts']['included'];
+    library_id: FieldOutputTypes['public']['LibraryCounts']['library_id'];
+    scored: FieldOutputTypes['public']['LibraryCounts']['scored'];
+    library: public_Library;
+    readonly [RelationKeys]?: 'library';
+  };
   export type public_LibraryCurator = {
     library_id: FieldOutputTypes['public']['LibraryCurator']['library_id'];
     user_id: FieldOutputTypes['public']['LibraryCurator']['user_id'];
@@ -519,12 +563,18 @@ export namespace Models {
     readonly [RelationKeys]?: 'library' | 'user';
   };
   export type public_LibraryPaper = {
-    citation_key: FieldOutputTypes['public']['LibraryPaper']['citation_key'];
+    by_hand: FieldOutputTypes['public']['LibraryPaper']['by_hand'];
     created_at: FieldOutputTypes['public']['LibraryPaper']['created_at'];
+    dated_at: FieldOutputTypes['public']['LibraryPaper']['dated_at'];
+    keyword_score: FieldOutputTypes['public']['LibraryPaper']['keyword_score'];
     library_id: FieldOutputTypes['public']['LibraryPaper']['library_id'];
+    origin: FieldOutputTypes['public']['LibraryPaper']['origin'];
+    own_record: FieldOutputTypes['public']['LibraryPaper']['own_record'];
     paper_id: FieldOutputTypes['public']['LibraryPaper']['paper_id'];
+    rank: FieldOutputTypes['public']['LibraryPaper']['rank'];
     reason: FieldOutputTypes['public']['LibraryPaper']['reason'];
     score: FieldOutputTypes['public']['LibraryPaper']['score'];
+    seq: FieldOutputTypes['public']['LibraryPaper']['seq'];
     status: FieldOutputTypes['public']['LibraryPaper']['status'];
     library: public_Library;
     paper: public_Paper;
@@ -564,6 +614,7 @@ export namespace Models {
   };
   export type public_Paper = {
     abstract: FieldOutputTypes['public']['Paper']['abstract'];
+    affiliations: FieldOutputTypes['public']['Paper']['affiliations'];
     arxiv_id: FieldOutputTypes['public']['Paper']['arxiv_id'];
     authors: FieldOutputTypes['public']['Paper']['authors'];
     categories: FieldOutputTypes['public']['Paper']['categories'];
@@ -571,10 +622,12 @@ export namespace Models {
     doi: FieldOutputTypes['public']['Paper']['doi'];
     id: FieldOutputTypes['public']['Paper']['id'];
     published_at: FieldOutputTypes['public']['Paper']['published_at'];
+    retracted: FieldOutputTypes['public']['Paper']['retracted'];
     title: FieldOutputTypes['public']['Paper']['title'];
     title_key: FieldOutputTypes['public']['Paper']['title_key'];
-    tldr: FieldOutputTypes['public']['Paper']['tldr'];
+    tldrs: FieldOutputTypes['public']['Paper']['tldrs'];
     venue: FieldOutputTypes['public']['Paper']['venue'];
+    verified: FieldOutputTypes['public']['Paper']['verified'];
     year: FieldOutputTypes['public']['Paper']['year'];
     readonly [RelationKeys]?: never;
   };
@@ -649,6 +702,13 @@ export namespace Models {
     paper: public_Paper;
     readonly [RelationKeys]?: 'library' | 'paper';
   };
+  export type public_SearchMatch = {
+    arxiv_id: FieldOutputTypes['public']['SearchMatch']['arxiv_id'];
+    library_id: FieldOutputTypes['public']['SearchMatch']['library_id'];
+    record: FieldOutputTypes['public']['SearchMatch']['record'];
+    library: public_Library;
+    readonly [RelationKeys]?: 'library';
+  };
   export type public_Session = {
     created_at: FieldOutputTypes['public']['Session']['created_at'];
     expires_at: FieldOutputTypes['public']['Session']['expires_at'];
@@ -690,6 +750,8 @@ export namespace Models {
     readonly [RelationKeys]?: 'skill';
   };
   export type public_SourcePace = {
+    held_until: FieldOutputTypes['public']['SourcePace']['held_until'];
+    holder: FieldOutputTypes['public']['SourcePace']['holder'];
     next_at: FieldOutputTypes['public']['SourcePace']['next_at'];
     source: FieldOutputTypes['public']['SourcePace']['source'];
     readonly [RelationKeys]?: never;
@@ -868,10 +930,13 @@ export declare const models: {
     AccessToken: Models.public_AccessToken;
     Account: Models.public_Account;
     Activity: Models.public_Activity;
+    Article: Models.public_Article;
     AuthorProfile: Models.public_AuthorProfile;
     Chunk: Models.public_Chunk;
     ChunkVector: Models.public_ChunkVector;
     Citation: Models.public_Citation;
+    Concept: Models.public_Concept;
+    ConceptPaper: Models.public_ConceptPaper;
     DailyBatch: Models.public_DailyBatch;
     DailyEntry: Models.public_DailyEntry;
     DailyTurn: Models.public_DailyTurn;
@@ -881,6 +946,7 @@ export declare const models: {
     ImportEntry: Models.public_ImportEntry;
     Invitation: Models.public_Invitation;
     Library: Models.public_Library;
+    LibraryCounts: Models.public_LibraryCounts;
     LibraryCurator: Models.public_LibraryCurator;
     LibraryPaper: Models.public_LibraryPaper;
     LlmUsage: Models.public_LlmUsage;
@@ -894,6 +960,7 @@ export declare const models: {
     Provider: Models.public_Provider;
     Publication: Models.public_Publication;
     SearchEntry: Models.public_SearchEntry;
+    SearchMatch: Models.public_SearchMatch;
     Session: Models.public_Session;
     Setting: Models.public_Setting;
     Skill: Models.public_Skill;
@@ -1230,6 +1297,118 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly articles: {
+              columns: {
+                readonly basis: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly language: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly links: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', readonly []>;
+                  };
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly markdown: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly unsupported_numbers: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', readonly []>;
+                  };
+                  readonly many: { readonly elementNullable: false };
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [
+                { readonly columns: readonly ['paper_id', 'language', 'library_id'] },
+              ];
+              indexes: readonly [
+                {
+                  readonly name: 'articles_library_id_idx_1fde7561';
+                  readonly prefix: 'articles_library_id_idx';
+                  readonly columns: readonly ['library_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'articles_shared_4d372093';
+                  readonly prefix: 'articles_shared';
+                  readonly columns: readonly ['paper_id', 'language'];
+                  readonly where: 'library_id IS NULL';
+                  readonly unique: true;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'articles';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'articles';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly author_profiles: {
               columns: {
                 readonly affiliations: {
@@ -1452,6 +1631,139 @@ type ContractBase = Omit<
                   readonly source: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'citations';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly concept_papers: {
+              columns: {
+                readonly concept_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['concept_id', 'paper_id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'concept_papers_paper_id_idx_d66a4e77';
+                  readonly prefix: 'concept_papers_paper_id_idx';
+                  readonly columns: readonly ['paper_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'concept_papers';
+                    readonly columns: readonly ['paper_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'concept_papers';
+                    readonly columns: readonly ['concept_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'concepts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly concepts: {
+              columns: {
+                readonly category: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly definition: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly paper_count: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [{ readonly columns: readonly ['library_id', 'key'] }];
+              indexes: readonly [
+                {
+                  readonly name: 'concepts_library_id_paper_count_id_idx_a6d28242';
+                  readonly prefix: 'concepts_library_id_paper_count_id_idx';
+                  readonly columns: readonly ['library_id', 'paper_count', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'concepts';
                     readonly columns: readonly ['library_id'];
                   };
                   readonly target: {
@@ -2177,6 +2489,93 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly library_counts: {
+              columns: {
+                readonly candidate: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly compiled: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly excluded: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly fetched: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly included: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly scored: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['library_id'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'library_counts';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly library_curators: {
               columns: {
                 readonly library_id: {
@@ -2237,10 +2636,14 @@ type ContractBase = Omit<
             };
             readonly library_papers: {
               columns: {
-                readonly citation_key: {
-                  readonly dataType: 'pg/text';
-                  readonly codecId: 'pg/text@1';
-                  readonly nullable: true;
+                readonly by_hand: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
                   readonly many: false;
                 };
                 readonly created_at: {
@@ -2250,16 +2653,55 @@ type ContractBase = Omit<
                   readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
                   readonly many: false;
                 };
+                readonly dated_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly keyword_score: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly library_id: {
                   readonly dataType: 'pg/uuid';
                   readonly codecId: 'pg/uuid@1';
                   readonly nullable: false;
                   readonly many: false;
                 };
+                readonly origin: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'import'>;
+                  };
+                  readonly many: false;
+                };
+                readonly own_record: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly paper_id: {
                   readonly dataType: 'pg/uuid';
                   readonly codecId: 'pg/uuid@1';
                   readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly rank: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/float8@1', 1>;
+                  };
                   readonly many: false;
                 };
                 readonly reason: {
@@ -2274,6 +2716,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly seq: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'function';
+                    readonly expression: 'autoincrement()';
+                  };
+                  readonly many: false;
+                };
                 readonly status: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
@@ -2284,6 +2736,24 @@ type ContractBase = Omit<
               primaryKey: { readonly columns: readonly ['library_id', 'paper_id'] };
               uniques: readonly [];
               indexes: readonly [
+                {
+                  readonly name: 'library_papers_library_id_status_dated_at_seq_idx_032ccfcb';
+                  readonly prefix: 'library_papers_library_id_status_dated_at_seq_idx';
+                  readonly columns: readonly ['library_id', 'status', 'dated_at', 'seq'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'library_papers_library_id_status_rank_seq_idx_30ba4e88';
+                  readonly prefix: 'library_papers_library_id_status_rank_seq_idx';
+                  readonly columns: readonly ['library_id', 'status', 'rank', 'seq'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'library_papers_library_id_status_seq_idx_fa3f2046';
+                  readonly prefix: 'library_papers_library_id_status_seq_idx';
+                  readonly columns: readonly ['library_id', 'status', 'seq'];
+                  readonly unique: false;
+                },
                 {
                   readonly name: 'library_papers_paper_id_idx_d66a4e77';
                   readonly prefix: 'library_papers_paper_id_idx';
@@ -2594,6 +3064,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly affiliations: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', readonly []>;
+                  };
+                  readonly many: { readonly elementNullable: false };
+                };
                 readonly arxiv_id: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
@@ -2610,6 +3090,10 @@ type ContractBase = Omit<
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
                   readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', readonly []>;
+                  };
                   readonly many: { readonly elementNullable: false };
                 };
                 readonly created_at: {
@@ -2637,6 +3121,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly retracted: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
                 readonly title: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
@@ -2649,9 +3143,9 @@ type ContractBase = Omit<
                   readonly nullable: false;
                   readonly many: false;
                 };
-                readonly tldr: {
-                  readonly dataType: 'pg/text';
-                  readonly codecId: 'pg/text@1';
+                readonly tldrs: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
                   readonly nullable: true;
                   readonly many: false;
                 };
@@ -2659,6 +3153,16 @@ type ContractBase = Omit<
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
                   readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly verified: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', true>;
+                  };
                   readonly many: false;
                 };
                 readonly year: {
@@ -3179,6 +3683,45 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly search_matches: {
+              columns: {
+                readonly arxiv_id: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly record: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['library_id', 'arxiv_id'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'search_matches';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly sessions: {
               columns: {
                 readonly created_at: {
@@ -3439,6 +3982,18 @@ type ContractBase = Omit<
             };
             readonly source_paces: {
               columns: {
+                readonly held_until: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly holder: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly next_at: {
                   readonly dataType: 'pg/timestamptz';
                   readonly codecId: 'pg/timestamptz-string@1';
@@ -4592,6 +5147,7 @@ type ContractBase = Omit<
     };
     readonly accounts: { readonly namespace: 'public' & NamespaceId; readonly model: 'Account' };
     readonly activities: { readonly namespace: 'public' & NamespaceId; readonly model: 'Activity' };
+    readonly articles: { readonly namespace: 'public' & NamespaceId; readonly model: 'Article' };
     readonly author_profiles: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'AuthorProfile';
@@ -4602,6 +5158,11 @@ type ContractBase = Omit<
     };
     readonly chunks: { readonly namespace: 'public' & NamespaceId; readonly model: 'Chunk' };
     readonly citations: { readonly namespace: 'public' & NamespaceId; readonly model: 'Citation' };
+    readonly concept_papers: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ConceptPaper';
+    };
+    readonly concepts: { readonly namespace: 'public' & NamespaceId; readonly model: 'Concept' };
     readonly daily_batches: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'DailyBatch';
@@ -4626,6 +5187,10 @@ type ContractBase = Omit<
       readonly model: 'Invitation';
     };
     readonly libraries: { readonly namespace: 'public' & NamespaceId; readonly model: 'Library' };
+    readonly library_counts: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'LibraryCounts';
+    };
     readonly library_curators: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'LibraryCurator';
@@ -4665,6 +5230,10 @@ type ContractBase = Omit<
     readonly search_entries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SearchEntry';
+    };
+    readonly search_matches: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'SearchMatch';
     };
     readonly sessions: { readonly namespace: 'public' & NamespaceId; readonly model: 'Session' };
     readonly settings: { readonly namespace: 'public' & NamespaceId; readonly model: 'Setting' };
@@ -4977,6 +5546,92 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Article: {
+            readonly fields: {
+              readonly basis: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly language: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly library_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly links: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly markdown: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly unsupported_numbers: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'articles';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly basis: { readonly column: 'basis' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly id: { readonly column: 'id' };
+                readonly language: { readonly column: 'language' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly links: { readonly column: 'links' };
+                readonly markdown: { readonly column: 'markdown' };
+                readonly paper_id: { readonly column: 'paper_id' };
+                readonly unsupported_numbers: { readonly column: 'unsupported_numbers' };
+              };
+            };
+          };
           readonly AuthorProfile: {
             readonly fields: {
               readonly affiliations: {
@@ -5187,6 +5842,119 @@ type ContractBase = Omit<
                 readonly details: { readonly column: 'details' };
                 readonly key: { readonly column: 'key' };
                 readonly library_id: { readonly column: 'library_id' };
+                readonly paper_id: { readonly column: 'paper_id' };
+              };
+            };
+          };
+          readonly Concept: {
+            readonly fields: {
+              readonly category: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly definition: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly key: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly library_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly paper_count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'concepts';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly category: { readonly column: 'category' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly definition: { readonly column: 'definition' };
+                readonly id: { readonly column: 'id' };
+                readonly key: { readonly column: 'key' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly name: { readonly column: 'name' };
+                readonly paper_count: { readonly column: 'paper_count' };
+              };
+            };
+          };
+          readonly ConceptPaper: {
+            readonly fields: {
+              readonly concept_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly paper_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly concept: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Concept';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['concept_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly paper: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Paper';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['paper_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'concept_papers';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly concept_id: { readonly column: 'concept_id' };
                 readonly paper_id: { readonly column: 'paper_id' };
               };
             };
@@ -5794,6 +6562,65 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly LibraryCounts: {
+            readonly fields: {
+              readonly candidate: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly compiled: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly excluded: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly fetched: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly included: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly library_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly scored: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'library_counts';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly candidate: { readonly column: 'candidate' };
+                readonly compiled: { readonly column: 'compiled' };
+                readonly excluded: { readonly column: 'excluded' };
+                readonly fetched: { readonly column: 'fetched' };
+                readonly included: { readonly column: 'included' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly scored: { readonly column: 'scored' };
+              };
+            };
+          };
           readonly LibraryCurator: {
             readonly fields: {
               readonly library_id: {
@@ -5839,9 +6666,9 @@ type ContractBase = Omit<
           };
           readonly LibraryPaper: {
             readonly fields: {
-              readonly citation_key: {
-                readonly nullable: true;
-                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              readonly by_hand: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
               };
               readonly created_at: {
                 readonly nullable: false;
@@ -5850,13 +6677,36 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/timestamptz-string@1';
                 };
               };
+              readonly dated_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly keyword_score: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
               readonly library_id: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
+              readonly origin: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly own_record: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
               readonly paper_id: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly rank: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
               };
               readonly reason: {
                 readonly nullable: true;
@@ -5865,6 +6715,10 @@ type ContractBase = Omit<
               readonly score: {
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly seq: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
               };
               readonly status: {
                 readonly nullable: false;
@@ -5901,12 +6755,18 @@ type ContractBase = Omit<
               readonly table: 'library_papers';
               readonly namespaceId: 'public';
               readonly fields: {
-                readonly citation_key: { readonly column: 'citation_key' };
+                readonly by_hand: { readonly column: 'by_hand' };
                 readonly created_at: { readonly column: 'created_at' };
+                readonly dated_at: { readonly column: 'dated_at' };
+                readonly keyword_score: { readonly column: 'keyword_score' };
                 readonly library_id: { readonly column: 'library_id' };
+                readonly origin: { readonly column: 'origin' };
+                readonly own_record: { readonly column: 'own_record' };
                 readonly paper_id: { readonly column: 'paper_id' };
+                readonly rank: { readonly column: 'rank' };
                 readonly reason: { readonly column: 'reason' };
                 readonly score: { readonly column: 'score' };
+                readonly seq: { readonly column: 'seq' };
                 readonly status: { readonly column: 'status' };
               };
             };
@@ -6081,6 +6941,11 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly affiliations: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
               readonly arxiv_id: {
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -6116,6 +6981,10 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/timestamptz-string@1';
                 };
               };
+              readonly retracted: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
               readonly title: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -6124,13 +6993,17 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
-              readonly tldr: {
+              readonly tldrs: {
                 readonly nullable: true;
-                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
               };
               readonly venue: {
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly verified: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
               };
               readonly year: {
                 readonly nullable: true;
@@ -6143,6 +7016,7 @@ type ContractBase = Omit<
               readonly namespaceId: 'public';
               readonly fields: {
                 readonly abstract: { readonly column: 'abstract' };
+                readonly affiliations: { readonly column: 'affiliations' };
                 readonly arxiv_id: { readonly column: 'arxiv_id' };
                 readonly authors: { readonly column: 'authors' };
                 readonly categories: { readonly column: 'categories' };
@@ -6150,10 +7024,12 @@ type ContractBase = Omit<
                 readonly doi: { readonly column: 'doi' };
                 readonly id: { readonly column: 'id' };
                 readonly published_at: { readonly column: 'published_at' };
+                readonly retracted: { readonly column: 'retracted' };
                 readonly title: { readonly column: 'title' };
                 readonly title_key: { readonly column: 'title_key' };
-                readonly tldr: { readonly column: 'tldr' };
+                readonly tldrs: { readonly column: 'tldrs' };
                 readonly venue: { readonly column: 'venue' };
+                readonly verified: { readonly column: 'verified' };
                 readonly year: { readonly column: 'year' };
               };
             };
@@ -6589,6 +7465,45 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly SearchMatch: {
+            readonly fields: {
+              readonly arxiv_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly library_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly record: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+            };
+            readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'search_matches';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly arxiv_id: { readonly column: 'arxiv_id' };
+                readonly library_id: { readonly column: 'library_id' };
+                readonly record: { readonly column: 'record' };
+              };
+            };
+          };
           readonly Session: {
             readonly fields: {
               readonly created_at: {
@@ -6812,6 +7727,17 @@ type ContractBase = Omit<
           };
           readonly SourcePace: {
             readonly fields: {
+              readonly held_until: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly holder: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
               readonly next_at: {
                 readonly nullable: false;
                 readonly type: {
@@ -6829,6 +7755,8 @@ type ContractBase = Omit<
               readonly table: 'source_paces';
               readonly namespaceId: 'public';
               readonly fields: {
+                readonly held_until: { readonly column: 'held_until' };
+                readonly holder: { readonly column: 'holder' };
                 readonly next_at: { readonly column: 'next_at' };
                 readonly source: { readonly column: 'source' };
               };
@@ -7782,6 +8710,22 @@ type ContractBase = Omit<
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
             readonly entry: 'activities';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'articles';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'concepts';
             readonly field: 'id';
             readonly namespace: 'public';
           };

@@ -10,6 +10,8 @@ import { searchEndpoints } from './search.ts';
 import { modelEndpoints } from './models.ts';
 import { skillEndpoints } from './skills.ts';
 import { usageEndpoints } from './usage.ts';
+import { libraryEndpoints } from './libraries.ts';
+import { paperEndpoints } from './papers.ts';
 import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
@@ -25,6 +27,8 @@ export const endpoints = {
   ...documentEndpoints,
   ...searchEndpoints,
   ...gateEndpoints,
+  ...libraryEndpoints,
+  ...paperEndpoints,
 };
 
 export type Endpoints = typeof endpoints;

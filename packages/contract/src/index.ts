@@ -18,3 +18,5 @@ export * from './skills.ts';
 export * from './statuses.ts';
 export * from './usage.ts';
 export * from './voyages.ts';
+export * from './libraries.ts';
+export * from './papers.ts';

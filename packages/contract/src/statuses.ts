@@ -26,5 +26,11 @@ export type AskKind = keyof typeof ASK_CHOICES;
 export type AskChoice = (typeof ASK_CHOICES)[AskKind][number];
 
 /** Kinds that belong to a library or to the whole lab, and so never appear in a topic's list. */
-export const LIBRARY_KINDS = ['wiki_bootstrap', 'wiki_ingest', 'library_import', 'daily_feed_sync'] as const;
+export const LIBRARY_KINDS = [
+  'wiki_bootstrap',
+  'wiki_ingest',
+  'wiki_compile',
+  'library_import',
+  'daily_feed_sync',
+] as const;
 export const TOPIC_KINDS = ['custom', 'demo'] as const;

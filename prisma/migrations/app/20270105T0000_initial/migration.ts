@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303/contract';
-import endContract from '../../snapshots/613ae3e6ece21802c01311147af9d56e3c0adf4c4abcd7eb8aff587433cfe303/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c/contract';
+import endContract from '../../snapshots/be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -94,6 +94,44 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'articles',
+        columns: [
+          col('basis', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('language', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('links', 'text[]', {
+            notNull: true,
+            default: lit([]),
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('markdown', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('unsupported_numbers', 'text[]', {
+            notNull: true,
+            default: lit([]),
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+        ],
+        constraints: [
+          primaryKey(['id']),
+          checkExpression(
+            'articles_links_elem_not_null_2bed5629',
+            sql`array_position("links", NULL) IS NULL`,
+          ),
+          checkExpression(
+            'articles_unsupported_numbers_elem_not_null_942a8742',
+            sql`array_position("unsupported_numbers", NULL) IS NULL`,
+          ),
+        ],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'author_profiles',
         columns: [
           col('affiliations', 'text[]', {
@@ -158,6 +196,38 @@ export default class M extends Migration<never, End> {
           col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['library_id', 'paper_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'concept_papers',
+        columns: [
+          col('concept_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['concept_id', 'paper_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'concepts',
+        columns: [
+          col('category', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('definition', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('paper_count', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -365,6 +435,44 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'library_counts',
+        columns: [
+          col('candidate', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('compiled', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('excluded', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('fetched', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('included', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('scored', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+        ],
+        constraints: [primaryKey(['library_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'library_curators',
         columns: [
           col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
@@ -376,19 +484,47 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'library_papers',
         columns: [
-          col('citation_key', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('by_hand', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
           col('created_at', 'timestamptz', {
             notNull: true,
             default: fn(sql`now()`),
             codecRef: { codecId: 'pg/timestamptz-string@1' },
           }),
+          col('dated_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('keyword_score', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
           col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('origin', 'text', {
+            notNull: true,
+            default: lit('import'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+          col('own_record', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
           col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('rank', 'float8', {
+            notNull: true,
+            default: lit(1),
+            codecRef: { codecId: 'pg/float8@1' },
+          }),
           col('reason', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('score', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
+          col('seq', 'BIGSERIAL', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
           col('status', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
-        constraints: [primaryKey(['library_id', 'paper_id'])],
+        constraints: [
+          primaryKey(['library_id', 'paper_id']),
+          checkExpression(
+            'library_papers_status_cc0c119e',
+            sql`status IN ('candidate', 'scored', 'excluded', 'fetched', 'compiled', 'included')`,
+          ),
+        ],
       }),
       this.createTable({
         schema: 'public',
@@ -469,10 +605,16 @@ export default class M extends Migration<never, End> {
         table: 'papers',
         columns: [
           col('abstract', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('affiliations', 'text[]', {
+            notNull: true,
+            default: lit([]),
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
           col('arxiv_id', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('authors', 'jsonb', { notNull: true, codecRef: { codecId: 'pg/jsonb@1' } }),
           col('categories', 'text[]', {
             notNull: true,
+            default: lit([]),
             codecRef: { codecId: 'pg/text@1', many: true },
           }),
           col('created_at', 'timestamptz', {
@@ -483,14 +625,28 @@ export default class M extends Migration<never, End> {
           col('doi', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('published_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('retracted', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
           col('title', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('title_key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
-          col('tldr', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('tldrs', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
           col('venue', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('verified', 'bool', {
+            notNull: true,
+            default: lit(true),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
           col('year', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
         ],
         constraints: [
           primaryKey(['id']),
+          checkExpression(
+            'papers_affiliations_elem_not_null_9f61d499',
+            sql`array_position("affiliations", NULL) IS NULL`,
+          ),
           checkExpression(
             'papers_categories_elem_not_null_959d4498',
             sql`array_position("categories", NULL) IS NULL`,
@@ -613,6 +769,16 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'search_matches',
+        columns: [
+          col('arxiv_id', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('record', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+        ],
+        constraints: [primaryKey(['library_id', 'arxiv_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'sessions',
         columns: [
           col('created_at', 'timestamptz', {
@@ -708,6 +874,8 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'source_paces',
         columns: [
+          col('held_until', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('holder', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
           col('next_at', 'timestamptz', {
             notNull: true,
             codecRef: { codecId: 'pg/timestamptz-string@1' },
@@ -1053,8 +1221,20 @@ export default class M extends Migration<never, End> {
       }),
       this.addUnique({
         schema: 'public',
+        table: 'articles',
+        constraint: 'articles_paper_id_language_library_id_key',
+        columns: ['paper_id', 'language', 'library_id'],
+      }),
+      this.addUnique({
+        schema: 'public',
         table: 'citations',
         constraint: 'citations_library_id_key_key',
+        columns: ['library_id', 'key'],
+      }),
+      this.addUnique({
+        schema: 'public',
+        table: 'concepts',
+        constraint: 'concepts_library_id_key_key',
         columns: ['library_id', 'key'],
       }),
       this.addUnique({
@@ -1137,6 +1317,19 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'articles',
+        index: 'articles_library_id_idx_1fde7561',
+        columns: ['library_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'articles',
+        index: 'articles_shared_4d372093',
+        columns: ['paper_id', 'language'],
+        extras: { where: sql`library_id IS NULL`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'chunks',
         index: 'chunks_terms_idx_439a4b2b',
         columns: ['terms'],
@@ -1147,6 +1340,18 @@ export default class M extends Migration<never, End> {
         table: 'citations',
         index: 'citations_paper_id_idx_d66a4e77',
         columns: ['paper_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'concept_papers',
+        index: 'concept_papers_paper_id_idx_d66a4e77',
+        columns: ['paper_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'concepts',
+        index: 'concepts_library_id_paper_count_id_idx_a6d28242',
+        columns: ['library_id', 'paper_count', 'id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1221,6 +1426,24 @@ export default class M extends Migration<never, End> {
         table: 'library_curators',
         index: 'library_curators_user_id_idx_6c952402',
         columns: ['user_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'library_papers',
+        index: 'library_papers_library_id_status_dated_at_seq_idx_032ccfcb',
+        columns: ['library_id', 'status', 'dated_at', 'seq'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'library_papers',
+        index: 'library_papers_library_id_status_rank_seq_idx_30ba4e88',
+        columns: ['library_id', 'status', 'rank', 'seq'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'library_papers',
+        index: 'library_papers_library_id_status_seq_idx_fa3f2046',
+        columns: ['library_id', 'status', 'seq'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1525,6 +1748,26 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'articles',
+        foreignKey: {
+          name: 'articles_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'articles',
+        foreignKey: {
+          name: 'articles_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'author_profiles',
         foreignKey: {
           name: 'author_profiles_user_id_fkey',
@@ -1568,6 +1811,36 @@ export default class M extends Migration<never, End> {
         table: 'citations',
         foreignKey: {
           name: 'citations_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'concept_papers',
+        foreignKey: {
+          name: 'concept_papers_paper_id_fkey',
+          columns: ['paper_id'],
+          references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'concept_papers',
+        foreignKey: {
+          name: 'concept_papers_concept_id_fkey',
+          columns: ['concept_id'],
+          references: { schema: 'public', table: 'concepts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'concepts',
+        foreignKey: {
+          name: 'concepts_library_id_fkey',
           columns: ['library_id'],
           references: { schema: 'public', table: 'libraries', columns: ['id'] },
           onDelete: 'cascade',
@@ -1671,6 +1944,16 @@ export default class M extends Migration<never, End> {
           columns: ['provider_id'],
           references: { schema: 'public', table: 'providers', columns: ['id'] },
           onDelete: 'restrict',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'library_counts',
+        foreignKey: {
+          name: 'library_counts_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
@@ -1840,6 +2123,16 @@ export default class M extends Migration<never, End> {
           name: 'search_entries_paper_id_fkey',
           columns: ['paper_id'],
           references: { schema: 'public', table: 'papers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'search_matches',
+        foreignKey: {
+          name: 'search_matches_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
           onDelete: 'cascade',
         },
       }),

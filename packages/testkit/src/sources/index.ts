@@ -1,0 +1,5 @@
+export { arxivFeedReply } from './arxiv.ts';
+export { generatedCorpus } from './generated-corpus.ts';
+export { jsonReply, type SourceHandler, type StandInPaper, type StandInReply, type StandInRequest } from './paper.ts';
+export { recordedCorpus } from './recorded-corpus.ts';
+export { type SourceRule, type SourceStandIn, type StandInSource, startSourceStandIn } from './server.ts';
