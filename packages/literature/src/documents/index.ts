@@ -1,0 +1,10 @@
+export {
+  affiliationsOf,
+  documentOfPaper,
+  documentText,
+  figureFile,
+  findDocument,
+  hasFullText,
+  uploadedFile,
+} from './lookup.ts';
+export { type DocumentKey, type PdfSource, type ReadDocument, readDocument, saveDocument } from './store.ts';

@@ -1,0 +1,4 @@
+export { indexArticle, type IndexedPaper, indexPapers } from './entries.ts';
+export { type Match, rankPapers } from './rank.ts';
+export { termsOf } from './terms.ts';
+export { dot, savePaperVectors, unit, vectorsOf } from './vectors.ts';

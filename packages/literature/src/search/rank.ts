@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import type { MatchedIn, Page, PageQuery } from '#contract';
+import { empty, join, type Queries, readCursor, sql, type Sql, toPage } from '#db';
+import type { SearchField } from './entries.ts';
+import { allOf, anyOf, loosened, parseQuery, type Query, unfinished } from './query.ts';
+
+/** A word that fills more passages than this says little about any. Papers past it are still found, unranked. */
+const MAX_COUNTED_CHUNKS = 5000;
+
+export interface Scope {
+  /** The caller has checked that these may be read. */
+  library_ids: string[];
+  /** A further condition on `library_papers member`. */
+  only?: Sql;
+}
+
+export interface Match {
+  paper_id: string;
+  matched_in: MatchedIn;
+}
+
+/** A condition that a paper is in the scope and not ruled out. What belongs to the library `owner` counts only there. */
+export function inScope(scope: Scope, { unwanted }: Query, paper_id: Sql, owner?: Sql): Sql {
+  const isHeld = sql`exists (select from library_papers member
+    where member.paper_id = ${paper_id} and member.library_id = any (${scope.library_ids}::uuid[])
+      and (${scope.only ?? sql`true`}) ${owner ? sql`and (${owner} is null or ${owner} = member.library_id)` : empty})`;
+  if (unwanted.length === 0) return isHeld;
+  return sql`${isHeld} and not exists (select from search_entries ruled
+    where ruled.paper_id = ${paper_id} and ruled.field = 'abstract' and ruled.terms @@ ${anyOf(unwanted)}
+      and (ruled.library_id is null or ruled.library_id = any (${scope.library_ids}::uuid[])))`;
+}
+
+/** Queries for `paper_id` and `rank`, from the most telling place for a word to the least. */
+function tiersOf(query: Query, scope: Scope): [SearchField, Sql][] {
+  const words = allOf(query.wanted);
+  const entries = (field: SearchField, tsquery: Sql): Sql => sql`search_entries entry
+    where entry.field = ${field} and entry.terms @@ ${tsquery}
+      and ${inScope(scope, query, sql`entry.paper_id`, sql`entry.library_id`)}`;
+  const ranked = (field: SearchField): [SearchField, Sql] => [
+    field,
+    sql`select paper_id, ts_rank(terms, ${words}, 1) as rank from ${entries(field, words)}`,
+  ];
+  const inOnePassage = sql`select paper_id, count(*) as rank from (
+      select document.paper_id from chunks chunk join documents document on document.id = chunk.document_id
+      where chunk.terms @@ ${words} and ${inScope(scope, query, sql`document.paper_id`, sql`document.library_id`)}
+      limit ${MAX_COUNTED_CHUNKS}
+    ) passage group by paper_id`;
+  const phrases = query.wanted
+    .filter(({ terms }) => terms.length > 1)
+    .map(
+      (phrase) => sql`(numnode(${allOf([phrase])}) = 0 or exists (
+        select from documents document join chunks chunk on chunk.document_id = document.id
+        where document.paper_id = entry.paper_id and document.library_id is not distinct from entry.library_id
+          and chunk.terms @@ ${allOf([phrase])}))`,
+    );
+  const anywhere = sql`select paper_id, 0 as rank
+    from ${join([entries('full_text', allOf(loosened(query.wanted))), ...phrases], ' and ')}`;
+  return [ranked('title'), ranked('abstract'), ranked('article'), ['full_text', inOnePassage], ['full_text', anywhere]];
+}
+
+/** Later tiers are asked only while there is room, so a common word costs no more than ranking the titles that have it. */
+async function walkTiers(db: Queries, query: Query, scope: Scope, count: number): Promise<Match[]> {
+  const matches: Match[] = [];
+  for (const [matched_in, tier] of tiersOf(query, scope)) {
+    if (matches.length >= count) break;
+    // A paper can have an entry for the lab and one for each library.
+    const rows = await db.rows<{ paper_id: string }>(sql`select paper_id from (${tier}) tier
+      where paper_id <> all (${matches.map(({ paper_id }) => paper_id)}::uuid[])
+      group by paper_id order by max(rank) desc, paper_id desc limit ${count - matches.length}`);
+    for (const { paper_id } of rows) matches.push({ paper_id, matched_in });
+  }
+  return matches;
+}
+
+/** The best `count` papers that have all the words, and the reading of the query that found them. */
+export async function matchWords(
+  db: Queries,
+  query: Query,
+  scope: Scope,
+  count: number,
+): Promise<{ matches: Match[]; query: Query }> {
+  if (query.wanted.length === 0) return { matches: [], query };
+  const matches = await walkTiers(db, query, scope, count);
+  if (matches.length > 0 || query.exact) return { matches, query };
+  return { matches: await walkTiers(db, unfinished(query), scope, count), query: unfinished(query) };
+}
+
+export const offsetOf = (page: PageQuery): number => readCursor(page, z.int32().min(0)) ?? 0;
+
+/** Cuts one page from a ranking that begins at its best match. */
+export function pageFrom(ranking: Match[], page: PageQuery): Page<Match> {
+  const offset = offsetOf(page);
+  return toPage(ranking.slice(offset), page, () => offset + page.limit);
+}
+
+/** One page of the papers that have the words of `q`, best first. It calls no model. */
+export async function rankPapers(
+  db: Queries,
+  { q, ...scope }: Scope & { q: string },
+  page: PageQuery,
+): Promise<Page<Match>> {
+  const { matches } = await matchWords(db, parseQuery(q), scope, offsetOf(page) + page.limit + 1);
+  return pageFrom(matches, page);
+}

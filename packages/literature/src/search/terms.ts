@@ -1,0 +1,29 @@
+// PostgreSQL stems and indexes words; what counts as a word is decided here, alike for texts and for queries.
+
+/** Scripts that are written without spaces. Their text is indexed as overlapping pairs of characters. */
+const UNSPACED = String.raw`[[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]&&[\p{L}\p{N}]]`;
+const SPACED = String.raw`[[\p{L}\p{N}\p{M}]--${UNSPACED}]`;
+
+export const UNSPACED_RUN = new RegExp(`${UNSPACED}+`, 'gv');
+export const SPACED_WORD = new RegExp(`${SPACED}+`, 'gv');
+const RUN = new RegExp(`${UNSPACED}+|${SPACED}+`, 'gv');
+
+export const isUnspaced = (run: string): boolean => run.charCodeAt(0) > 0xff && run.search(UNSPACED_RUN) === 0;
+
+/** Without case, accents, ligatures and full-width forms. */
+export const fold = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\u00ad]/g, '')
+    .normalize('NFC')
+    .toLowerCase();
+
+/** The words of a text, and its stretches of unspaced script. */
+export const runsOf = (text: string): string[] => fold(text).match(RUN) ?? [];
+
+/** Each character with the next one. The last stands alone, so that every character begins a term. */
+export const pairsOf = (run: string): string[] =>
+  Array.from(run).map((character, index, all) => character + (all[index + 1] ?? ''));
+
+export const termsOf = (text: string): string[] =>
+  runsOf(text).flatMap((run) => (isUnspaced(run) ? pairsOf(run) : run));
