@@ -1,0 +1,19 @@
+import i18next from 'i18next';
+import { ApiError, type FieldProblem } from '#contract/errors';
+import { CHINESE_ERRORS } from '../i18n/errors.zh.ts';
+
+/** What went wrong, in the reader's language where the code is known, and otherwise in the server's words. */
+export function errorText(error: Error): string {
+  if (!(error instanceof ApiError) || error.code === 'SERVER_UNAVAILABLE') {
+    return i18next.t('failure.unreachable', { ns: 'common' });
+  }
+  if (i18next.language !== 'zh') return error.message;
+  if (error.status === 404) return i18next.t('failure.not_found_hint', { ns: 'common' });
+  return CHINESE_ERRORS[error.code] ?? error.message;
+}
+
+/** The messages of an INVALID_REQUEST by dotted field path, as a Mantine form takes them. */
+export function fieldErrors(error: Error | null): Record<string, string> {
+  if (!(error instanceof ApiError) || error.code !== 'INVALID_REQUEST' || !Array.isArray(error.details)) return {};
+  return Object.fromEntries((error.details as FieldProblem[]).map(({ field, message }) => [field, message]));
+}

@@ -1,0 +1,39 @@
+import 'katex/dist/katex.min.css';
+import { memo, type ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import { Link } from 'react-router';
+import rehypeKatex from 'rehype-katex';
+import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
+import type { MarkdownProps } from './markdown.tsx';
+
+const isOurs = (address: string): boolean => URL.parse(address, location.href)?.origin === location.origin;
+
+const SAFE_COMPONENTS: Components = {
+  // The page has the only first-level heading.
+  h1: 'h2',
+  a({ href, children }) {
+    if (!href) return children;
+    if (isOurs(href) && !href.startsWith('/api/')) return <Link to={href}>{children}</Link>;
+    return (
+      <a href={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    );
+  },
+  img: ({ src, alt }) => (src && isOurs(src) ? <img src={src} alt={alt} loading="lazy" /> : alt),
+  pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
+  table: ({ children }) => <table tabIndex={0}>{children}</table>,
+};
+
+export default memo(function Rendered({ children, components }: MarkdownProps): ReactNode {
+  return (
+    <ReactMarkdown
+      remarkPlugins={[remarkGfm, remarkMath]}
+      rehypePlugins={[[rehypeKatex, { strict: false, maxSize: 20, errorColor: 'currentColor' }]]}
+      components={{ ...SAFE_COMPONENTS, ...components }}
+    >
+      {children}
+    </ReactMarkdown>
+  );
+});

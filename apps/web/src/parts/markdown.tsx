@@ -1,0 +1,22 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Components } from 'react-markdown';
+import classes from './markdown.module.css';
+
+export interface MarkdownProps {
+  children: string;
+  /** Replaces how some elements are shown. */
+  components?: Components;
+}
+
+const Rendered = lazy(() => import('./markdown-rendered.tsx'));
+
+/** Markdown with tables and maths. HTML in it shows as text, and only this server's images load. */
+export function Markdown(props: MarkdownProps): ReactNode {
+  return (
+    <div className={classes.prose}>
+      <Suspense fallback={<p className={classes.source}>{props.children}</p>}>
+        <Rendered {...props} />
+      </Suspense>
+    </div>
+  );
+}

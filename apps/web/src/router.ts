@@ -1,0 +1,26 @@
+import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
+import { Crashed, NotFound } from './frame/dead-ends.tsx';
+import { Root } from './frame/root.tsx';
+import { SignedIn } from './frame/signed-in.tsx';
+import { taskRoutes } from './tasks/routes.ts';
+
+/** Pages that need no account, shown without the navigation. */
+const publicRoutes: RouteObject[] = [];
+
+const signedInRoutes: RouteObject[] = [
+  { index: true, loader: () => redirect('/lab') },
+  ...taskRoutes,
+  { path: '*', Component: NotFound },
+];
+
+export const router = createBrowserRouter([
+  {
+    Component: Root,
+    ErrorBoundary: Crashed,
+    HydrateFallback: () => null,
+    children: [
+      ...publicRoutes,
+      { Component: SignedIn, children: [{ ErrorBoundary: Crashed, children: signedInRoutes }] },
+    ],
+  },
+]);

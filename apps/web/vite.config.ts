@@ -1,0 +1,9 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [react()],
+  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false },
+  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 8000}` } },
+});
