@@ -56,6 +56,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      content-disposition:
+        specifier: ^3.1.0
+        version: 3.1.0
       entities:
         specifier: ^9.0.1
         version: 9.0.1

@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c'>;
+  StorageHashBase<'08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32'>;
 export type ExecutionHash =
   ExecutionHashBase<'2d4e8357cadfab550a2be88a42733cedd7eec22d304a848f6df89da6823c2723'>;
 export type ProfileHash =
@@ -518,13 +518,14 @@ export namespace Models {
     readonly [RelationKeys]?: 'run';
   };
   export type public_Invitation = {
-    accepted_at: FieldOutputTypes['public']['Invitation']['accepted_at'];
     created_at: FieldOutputTypes['public']['Invitation']['created_at'];
+    created_by: FieldOutputTypes['public']['Invitation']['created_by'];
     email: FieldOutputTypes['public']['Invitation']['email'];
     expires_at: FieldOutputTypes['public']['Invitation']['expires_at'];
     hash: FieldOutputTypes['public']['Invitation']['hash'];
     id: FieldOutputTypes['public']['Invitation']['id'];
     role: FieldOutputTypes['public']['Invitation']['role'];
+    user_id: FieldOutputTypes['public']['Invitation']['user_id'];
     readonly [RelationKeys]?: never;
   };
   export type public_Library = {
@@ -638,6 +639,12 @@ export namespace Models {
     vector: FieldOutputTypes['public']['PaperVector']['vector'];
     paper: public_Paper;
     readonly [RelationKeys]?: 'paper';
+  };
+  export type public_PasswordAttempt = {
+    count: FieldOutputTypes['public']['PasswordAttempt']['count'];
+    key: FieldOutputTypes['public']['PasswordAttempt']['key'];
+    since: FieldOutputTypes['public']['PasswordAttempt']['since'];
+    readonly [RelationKeys]?: never;
   };
   export type public_Project = {
     created_at: FieldOutputTypes['public']['Project']['created_at'];
@@ -953,6 +960,7 @@ export declare const models: {
     ModelRoute: Models.public_ModelRoute;
     Paper: Models.public_Paper;
     PaperVector: Models.public_PaperVector;
+    PasswordAttempt: Models.public_PasswordAttempt;
     Project: Models.public_Project;
     ProjectLibrary: Models.public_ProjectLibrary;
     ProjectMember: Models.public_ProjectMember;
@@ -1246,9 +1254,9 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
                 {
-                  readonly name: 'activities_project_id_idx_6ad92603';
-                  readonly prefix: 'activities_project_id_idx';
-                  readonly columns: readonly ['project_id'];
+                  readonly name: 'activities_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'activities_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
                   readonly unique: false;
                 },
                 {
@@ -1275,11 +1283,11 @@ type ContractBase = Omit<
                   readonly source: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'activities';
-                    readonly columns: readonly ['project_id'];
+                    readonly columns: readonly ['user_id'];
                   };
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
-                    readonly tableName: 'projects';
+                    readonly tableName: 'users';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -1287,11 +1295,11 @@ type ContractBase = Omit<
                   readonly source: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'activities';
-                    readonly columns: readonly ['user_id'];
+                    readonly columns: readonly ['project_id'];
                   };
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
-                    readonly tableName: 'users';
+                    readonly tableName: 'projects';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -2305,17 +2313,17 @@ type ContractBase = Omit<
             };
             readonly invitations: {
               columns: {
-                readonly accepted_at: {
-                  readonly dataType: 'pg/timestamptz';
-                  readonly codecId: 'pg/timestamptz-string@1';
-                  readonly nullable: true;
-                  readonly many: false;
-                };
                 readonly created_at: {
                   readonly dataType: 'pg/timestamptz';
                   readonly codecId: 'pg/timestamptz-string@1';
                   readonly nullable: false;
                   readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
                   readonly many: false;
                 };
                 readonly email: {
@@ -2346,6 +2354,16 @@ type ContractBase = Omit<
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
                   readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'member'>;
+                  };
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
                   readonly many: false;
                 };
               };
@@ -3185,6 +3203,33 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
               ];
+              foreignKeys: readonly [];
+            };
+            readonly password_attempts: {
+              columns: {
+                readonly count: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly since: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['key'] };
+              uniques: readonly [];
+              indexes: readonly [];
               foreignKeys: readonly [];
             };
             readonly project_libraries: {
@@ -5209,6 +5254,10 @@ type ContractBase = Omit<
       readonly model: 'PaperVector';
     };
     readonly papers: { readonly namespace: 'public' & NamespaceId; readonly model: 'Paper' };
+    readonly password_attempts: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'PasswordAttempt';
+    };
     readonly project_libraries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ProjectLibrary';
@@ -6410,19 +6459,16 @@ type ContractBase = Omit<
           };
           readonly Invitation: {
             readonly fields: {
-              readonly accepted_at: {
-                readonly nullable: true;
-                readonly type: {
-                  readonly kind: 'scalar';
-                  readonly codecId: 'pg/timestamptz-string@1';
-                };
-              };
               readonly created_at: {
                 readonly nullable: false;
                 readonly type: {
                   readonly kind: 'scalar';
                   readonly codecId: 'pg/timestamptz-string@1';
                 };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
               readonly email: {
                 readonly nullable: true;
@@ -6447,19 +6493,24 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly user_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
             };
             readonly relations: Record<string, never>;
             readonly storage: {
               readonly table: 'invitations';
               readonly namespaceId: 'public';
               readonly fields: {
-                readonly accepted_at: { readonly column: 'accepted_at' };
                 readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
                 readonly email: { readonly column: 'email' };
                 readonly expires_at: { readonly column: 'expires_at' };
                 readonly hash: { readonly column: 'hash' };
                 readonly id: { readonly column: 'id' };
                 readonly role: { readonly column: 'role' };
+                readonly user_id: { readonly column: 'user_id' };
               };
             };
           };
@@ -7079,6 +7130,35 @@ type ContractBase = Omit<
                 readonly paper_id: { readonly column: 'paper_id' };
                 readonly signs: { readonly column: 'signs' };
                 readonly vector: { readonly column: 'vector' };
+              };
+            };
+          };
+          readonly PasswordAttempt: {
+            readonly fields: {
+              readonly count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly key: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly since: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'password_attempts';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly count: { readonly column: 'count' };
+                readonly key: { readonly column: 'key' };
+                readonly since: { readonly column: 'since' };
               };
             };
           };

@@ -5,12 +5,7 @@ import type { EndpointTable } from './endpoint.ts';
 export const Role = z.enum(['admin', 'member']);
 export type Role = z.infer<typeof Role>;
 
-export const Email = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .max(254)
-  .regex(/^[^\s@<>,;]+@[^\s@<>,;]+$/, 'must be an email address');
+export const Email = z.string().trim().toLowerCase().max(254).pipe(z.email('must be an email address'));
 const PersonName = z.string().trim().min(1).max(100);
 const GivenPassword = z.string().max(128);
 const NewPassword = GivenPassword.min(10, 'must have at least 10 characters');

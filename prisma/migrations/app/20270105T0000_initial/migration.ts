@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c/contract';
-import endContract from '../../snapshots/be6da279f1d0c1de2fb18e06f6150cce179806c3d0dff3e047d58be29b08ce7c/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32/contract';
+import endContract from '../../snapshots/08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -371,12 +371,12 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'invitations',
         columns: [
-          col('accepted_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
           col('created_at', 'timestamptz', {
             notNull: true,
             default: fn(sql`now()`),
             codecRef: { codecId: 'pg/timestamptz-string@1' },
           }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
           col('email', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('expires_at', 'timestamptz', {
             notNull: true,
@@ -384,7 +384,12 @@ export default class M extends Migration<never, End> {
           }),
           col('hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
-          col('role', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('role', 'text', {
+            notNull: true,
+            default: lit('member'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+          col('user_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['id'])],
       }),
@@ -652,6 +657,20 @@ export default class M extends Migration<never, End> {
             sql`array_position("categories", NULL) IS NULL`,
           ),
         ],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'password_attempts',
+        columns: [
+          col('count', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('since', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+        ],
+        constraints: [primaryKey(['key'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1306,8 +1325,8 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'activities',
-        index: 'activities_project_id_idx_6ad92603',
-        columns: ['project_id'],
+        index: 'activities_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1730,20 +1749,20 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'activities',
         foreignKey: {
-          name: 'activities_project_id_fkey',
-          columns: ['project_id'],
-          references: { schema: 'public', table: 'projects', columns: ['id'] },
-          onDelete: 'cascade',
+          name: 'activities_user_id_fkey',
+          columns: ['user_id'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
         },
       }),
       this.addForeignKey({
         schema: 'public',
         table: 'activities',
         foreignKey: {
-          name: 'activities_user_id_fkey',
-          columns: ['user_id'],
-          references: { schema: 'public', table: 'users', columns: ['id'] },
-          onDelete: 'setNull',
+          name: 'activities_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
