@@ -1,0 +1,3 @@
+export * from './context.ts';
+export * from './kind.ts';
+export * from './validate.ts';
