@@ -18,9 +18,9 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32'>;
+  StorageHashBase<'3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac'>;
 export type ExecutionHash =
-  ExecutionHashBase<'2d4e8357cadfab550a2be88a42733cedd7eec22d304a848f6df89da6823c2723'>;
+  ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
   ProfileHashBase<'920532fde7341fbe4f5288c999ab3fa01252b7c83634ff4234ad3e8c751e2cc7'>;
 
@@ -633,12 +633,15 @@ export namespace Models {
     readonly [RelationKeys]?: never;
   };
   export type public_PaperVector = {
+    id: FieldOutputTypes['public']['PaperVector']['id'];
+    library_id: FieldOutputTypes['public']['PaperVector']['library_id'];
     model: FieldOutputTypes['public']['PaperVector']['model'];
     paper_id: FieldOutputTypes['public']['PaperVector']['paper_id'];
     signs: FieldOutputTypes['public']['PaperVector']['signs'];
     vector: FieldOutputTypes['public']['PaperVector']['vector'];
+    library: public_Library | null;
     paper: public_Paper;
-    readonly [RelationKeys]?: 'paper';
+    readonly [RelationKeys]?: 'library' | 'paper';
   };
   export type public_PasswordAttempt = {
     count: FieldOutputTypes['public']['PasswordAttempt']['count'];
@@ -3030,6 +3033,18 @@ type ContractBase = Omit<
             };
             readonly paper_vectors: {
               columns: {
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly model: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
@@ -3056,10 +3071,36 @@ type ContractBase = Omit<
                   readonly many: false;
                 };
               };
-              primaryKey: { readonly columns: readonly ['paper_id', 'model'] };
+              primaryKey: { readonly columns: readonly ['id'] };
               uniques: readonly [];
-              indexes: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'paper_vectors_key_48052793';
+                  readonly prefix: 'paper_vectors_key';
+                  readonly expression: 'paper_id, model, coalesce(library_id, paper_id)';
+                  readonly unique: true;
+                },
+                {
+                  readonly name: 'paper_vectors_of_library_f7e0980d';
+                  readonly prefix: 'paper_vectors_of_library';
+                  readonly columns: readonly ['library_id'];
+                  readonly where: 'library_id IS NOT NULL';
+                  readonly unique: false;
+                },
+              ];
               foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_vectors';
+                    readonly columns: readonly ['library_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'libraries';
+                    readonly columns: readonly ['id'];
+                  };
+                },
                 {
                   readonly source: {
                     readonly namespaceId: 'public' & NamespaceId;
@@ -7087,6 +7128,14 @@ type ContractBase = Omit<
           };
           readonly PaperVector: {
             readonly fields: {
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly library_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
               readonly model: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -7109,6 +7158,18 @@ type ContractBase = Omit<
               };
             };
             readonly relations: {
+              readonly library: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Library';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['library_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
               readonly paper: {
                 readonly to: {
                   readonly namespace: 'public' & NamespaceId;
@@ -7126,6 +7187,8 @@ type ContractBase = Omit<
               readonly table: 'paper_vectors';
               readonly namespaceId: 'public';
               readonly fields: {
+                readonly id: { readonly column: 'id' };
+                readonly library_id: { readonly column: 'library_id' };
                 readonly model: { readonly column: 'model' };
                 readonly paper_id: { readonly column: 'paper_id' };
                 readonly signs: { readonly column: 'signs' };
@@ -8838,6 +8901,14 @@ type ContractBase = Omit<
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
             readonly entry: 'llm_usage';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'paper_vectors';
             readonly field: 'id';
             readonly namespace: 'public';
           };

@@ -5,3 +5,6 @@ export { SourceError } from './sources/errors.ts';
 export * from './sources/identifiers.ts';
 export { type PaperRecord, paperRecord } from './sources/record.ts';
 export * from './sources/sources.ts';
+export * from './documents/index.ts';
+export * from './pdf/index.ts';
+export * from './search/index.ts';

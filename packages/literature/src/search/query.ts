@@ -1,4 +1,5 @@
 import { sql, type Sql } from '#db';
+import { normalizeArxivId, normalizeDoi } from '../sources/identifiers.ts';
 import { isUnspaced, pairsOf, runsOf } from './terms.ts';
 
 /** Terms that must follow each other. With `prefix`, the last may be only the beginning of one. */
@@ -15,8 +16,6 @@ export interface Query {
 }
 
 const PART = /(?<minus>-?)(?:["“”「](?<quoted>[^"“”」]*)["“”」]|(?<bare>[^\s"“”「」,;，；、]+))/gu;
-const ARXIV_ID = /(?:(?:https?:\/\/)?(?:www\.)?arxiv\.org\/\w+\/|arxiv:)?(\d{4}\.\d{4,5})(?:v\d+)?(?:\.pdf)?/gi;
-const DOI_PREFIX = /(?:(?:https?:\/\/)?(?:dx\.)?doi\.org\/|doi:)(?=10\.)/gi;
 const FILLERS = new Set(
   '的 地 得 了 和 与 及 或 在 是 对 中 中的 吗 呢 有 关于 有关 什么 哪些 如何 怎么 怎样 为什么'.split(' '),
 );
@@ -25,9 +24,9 @@ const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export function parseQuery(text: string): Query {
   const query: Query = { wanted: [], unwanted: [], exact: false };
-  for (const { groups } of text.replace(ARXIV_ID, '$1').replace(DOI_PREFIX, '').matchAll(PART)) {
+  for (const { groups } of text.matchAll(PART)) {
     const { minus, quoted, bare } = groups!;
-    const runs = runsOf(quoted ?? bare!);
+    const runs = runsOf(quoted ?? normalizeArxivId(bare!) ?? normalizeDoi(bare!) ?? bare!);
     if (runs.length === 0) continue;
     if (minus) query.unwanted.push(clauseOf(runs));
     else if (quoted || !runs.some(isUnspaced)) query.wanted.push(clauseOf(runs));

@@ -1,4 +1,5 @@
 // PostgreSQL stems and indexes words; what counts as a word is decided here, alike for texts and for queries.
+import { foldText } from '../sources/identifiers.ts';
 
 /** Scripts that are written without spaces. Their text is indexed as overlapping pairs of characters. */
 const UNSPACED = String.raw`[[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]&&[\p{L}\p{N}]]`;
@@ -11,12 +12,7 @@ const RUN = new RegExp(`${UNSPACED}+|${SPACED}+`, 'gv');
 export const isUnspaced = (run: string): boolean => run.charCodeAt(0) > 0xff && run.search(UNSPACED_RUN) === 0;
 
 /** Without case, accents, ligatures and full-width forms. */
-export const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f\u00ad]/g, '')
-    .normalize('NFC')
-    .toLowerCase();
+export const fold = (text: string): string => foldText(text).replaceAll('\u00ad', '').normalize('NFC');
 
 /** The words of a text, and its stretches of unspaced script. */
 export const runsOf = (text: string): string[] => fold(text).match(RUN) ?? [];

@@ -1,5 +1,5 @@
 // Vectors are kept by model, and every function here takes one: those of two models are never compared.
-import { type Queries, sql, type Sql } from '#db';
+import { newId, type Queries, sql, type Sql, toJson } from '#db';
 
 /** The signs of this many dimensions are enough to pick candidates. */
 const MAX_SIGNS = 1024;
@@ -34,20 +34,38 @@ export const fromBytes = (bytes: Uint8Array): Float32Array => new Float32Array(n
 const signsOf = (vector: Float32Array): string =>
   Array.from(vector.subarray(0, MAX_SIGNS), (value) => (value > 0 ? '1' : '0')).join('');
 
-/** A paper that was deleted meanwhile is passed over. */
-export async function savePaperVectors(tx: Queries, model: string, vectors: Map<string, Float32Array>): Promise<void> {
-  const values = [...vectors.values()];
-  await tx.execute(sql`insert into paper_vectors (paper_id, model, signs, vector)
-    select id, ${model}, signs::varbit, vector
-    from unnest(${[...vectors.keys()]}::uuid[], ${values.map(signsOf)}::text[], ${values.map(toBytes)}::bytea[])
-      as given (id, signs, vector) join papers using (id)
-    order by id on conflict do nothing`);
+export interface PaperVector {
+  paper_id: string;
+  /** Set where the text was this library's own, which other libraries must not search by. */
+  library_id: string | null;
+  vector: Float32Array;
 }
 
-export async function vectorsOf(db: Queries, model: string, paperIds: string[]): Promise<Map<string, Float32Array>> {
-  const rows = await db.rows<{ paper_id: string; vector: Buffer }>(
-    sql`select paper_id, vector from paper_vectors where model = ${model} and paper_id = any (${paperIds}::uuid[])`,
-  );
+/** A paper that was deleted meanwhile is passed over. */
+export async function savePaperVectors(tx: Queries, model: string, vectors: PaperVector[]): Promise<void> {
+  const rows = vectors.map(({ vector, ...key }) => ({
+    ...key,
+    id: newId(),
+    signs: signsOf(vector),
+    vector: toBytes(vector).toString('base64'),
+  }));
+  await tx.execute(sql`insert into paper_vectors (id, paper_id, library_id, model, signs, vector)
+    select given.id, paper_id, library_id, ${model}, signs::varbit, decode(vector, 'base64')
+    from json_to_recordset(${toJson(rows)}) as given (id uuid, paper_id uuid, library_id uuid, signs text, vector text)
+      join papers on papers.id = paper_id
+    order by paper_id on conflict do nothing`);
+}
+
+/** The lab's vectors of these papers, and those that belong to the libraries named. */
+export async function vectorsOf(
+  db: Queries,
+  model: string,
+  paper_ids: string[],
+  library_ids: string[] = [],
+): Promise<Map<string, Float32Array>> {
+  const rows = await db.rows<{ paper_id: string; vector: Buffer }>(sql`select paper_id, vector from paper_vectors
+    where model = ${model} and paper_id = any (${paper_ids}::uuid[])
+      and (library_id is null or library_id = any (${library_ids}::uuid[]))`);
   return new Map(rows.map(({ paper_id, vector }) => [paper_id, fromBytes(vector)]));
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32/contract';
-import endContract from '../../snapshots/08cca2a09d9d1118053ad86e8c24361fc55ffe67a7b8fdf04ea68d77df87cb32/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac/contract';
+import endContract from '../../snapshots/3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -595,6 +595,8 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'paper_vectors',
         columns: [
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
           col('model', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('signs', 'bit varying', {
@@ -603,7 +605,7 @@ export default class M extends Migration<never, End> {
           }),
           col('vector', 'bytea', { notNull: true, codecRef: { codecId: 'pg/bytea@1' } }),
         ],
-        constraints: [primaryKey(['paper_id', 'model'])],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1504,6 +1506,20 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'paper_vectors',
+        index: 'paper_vectors_key_48052793',
+        expression: sql`paper_id, model, coalesce(library_id, paper_id)`,
+        extras: { unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'paper_vectors',
+        index: 'paper_vectors_of_library_f7e0980d',
+        columns: ['library_id'],
+        extras: { where: sql`library_id IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'papers',
         index: 'papers_title_key_idx_51ac122b',
         columns: ['title_key'],
@@ -2022,6 +2038,16 @@ export default class M extends Migration<never, End> {
           name: 'model_routes_provider_id_fkey',
           columns: ['provider_id'],
           references: { schema: 'public', table: 'providers', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'paper_vectors',
+        foreignKey: {
+          name: 'paper_vectors_library_id_fkey',
+          columns: ['library_id'],
+          references: { schema: 'public', table: 'libraries', columns: ['id'] },
           onDelete: 'cascade',
         },
       }),
