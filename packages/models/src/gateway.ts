@@ -66,6 +66,7 @@ export class ModelGateway {
           const body = requestBody(route.model, request, granted, quirks);
           for await (const chunk of chatChunks(route.provider, body, signal)) {
             reader.read(chunk);
+            if (reader.cutOffBeyond(granted)) break;
             if (reader.hasOutput) alive();
           }
           if (!reader.isComplete) throw serverError(route, 'broken_stream');
@@ -163,6 +164,8 @@ async function perform<Reply>(
     return { error, spent: wasBilled(cause) ? attempt.spent() : null };
   } finally {
     clearTimeout(timer);
+    // Closes the connection of a reply that was not read to its end.
+    idle.abort();
   }
 }
 

@@ -5,6 +5,7 @@ import type { ChatReply, ToolCall, Usage } from './types.ts';
 interface WireUsage {
   prompt_tokens?: number | null;
   completion_tokens?: number | null;
+  total_tokens?: number | null;
 }
 
 interface WireToolCall {
@@ -28,8 +29,11 @@ export interface WireChunk {
   x_groq?: { usage?: WireUsage };
 }
 
+/** Far more than any tokenizer packs into a token. */
+const RUNAWAY_CHARS_PER_TOKEN = 20;
+
 export function isTokenCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) > 0;
+  return Number.isSafeInteger(value) && (value as number) > 0 && (value as number) < 2 ** 30;
 }
 
 /** Puts a reply together from its chunks, keeping reasoning out of its text. */
@@ -78,10 +82,19 @@ export class ReplyReader {
     for (const call of delta.tool_calls ?? []) this.#readToolCall(call);
   }
 
+  /** Ends the reply of a server that ignores the output limit, and says whether it did. */
+  cutOffBeyond(maxOutputTokens: number): boolean {
+    if (this.isComplete || this.#written.length <= maxOutputTokens * RUNAWAY_CHARS_PER_TOKEN) return false;
+    this.#finishReason = 'length';
+    return true;
+  }
+
   /** What the server reported, else an estimate within what was reserved. */
   usage(promptEstimate: number, maxOutputTokens: number): Usage {
-    const { prompt_tokens, completion_tokens } = this.#usage ?? {};
+    const { prompt_tokens, completion_tokens: answer_tokens, total_tokens } = this.#usage ?? {};
     const hasPrompt = isTokenCount(prompt_tokens);
+    // Some providers bill reasoning, yet count it only in the total.
+    const completion_tokens = Math.max(answer_tokens ?? 0, hasPrompt ? (total_tokens ?? 0) - prompt_tokens : 0);
     const hasCompletion = isTokenCount(completion_tokens);
     return {
       prompt_tokens: hasPrompt ? prompt_tokens : promptEstimate,

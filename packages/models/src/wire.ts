@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { WireChunk } from './reply-reader.ts';
 import type { Provider, Route } from './types.ts';
 
-/** The gateway does its own timing and retrying, and nothing may come from the client's environment variables. */
+/** The gateway does its own timing and retrying, and no key or account may come from the environment. */
 function clientFor({ base_url, api_key }: Provider): OpenAI {
   return new OpenAI({
     baseURL: base_url,
