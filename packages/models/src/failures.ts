@@ -40,16 +40,20 @@ function retryAfterMs(headers: Headers | undefined): number {
   return wait > 0 ? wait : 0;
 }
 
-function rootMessage(error: unknown): string {
-  if (!(error instanceof Error)) return '';
-  return rootMessage(error.cause) || error.message;
-}
+const causesOf = (error: unknown): NodeJS.ErrnoException[] =>
+  error instanceof Error ? [...causesOf(error.cause), error] : [];
+
+/** A connection that breaks before the reply starts is an APIConnectionError too, but the request got through. */
+const neverConnected = (error: unknown): boolean =>
+  error instanceof APIConnectionError && !['UND_ERR_SOCKET', 'ECONNRESET'].includes(causesOf(error)[0]?.code ?? '');
 
 /** Turns whatever a call threw into a ModelError. */
 export function explainFailure(route: Route, error: unknown): ModelError {
   if (error instanceof ModelError) return error;
-  if (error instanceof APIConnectionError) return serverError(route, 'unreachable', rootMessage(error));
-  if (!(error instanceof APIError)) return serverError(route, 'broken_stream', rootMessage(error));
+  if (error instanceof APIConnectionError || !(error instanceof APIError)) {
+    const [root] = causesOf(error);
+    return serverError(route, neverConnected(error) ? 'unreachable' : 'broken_stream', root?.message || root?.code);
+  }
 
   const body = ErrorBody.parse(error.error);
   const said = [body.message ?? body.detail ?? error.message, body.metadata?.raw].filter(Boolean).join(': ');
@@ -60,5 +64,5 @@ export function explainFailure(route: Route, error: unknown): ModelError {
 
 /** A server that answers with an error status, or never takes the connection, bills nothing. */
 export function wasBilled(error: unknown): boolean {
-  return !(error instanceof APIConnectionError || (error instanceof APIError && error.status !== undefined));
+  return !(neverConnected(error) || (error instanceof APIError && error.status !== undefined));
 }

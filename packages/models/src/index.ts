@@ -1,6 +1,12 @@
+export * from './connection-test.ts';
 export { ModelError, type ModelErrorReason } from './errors.ts';
 export { type GatewaySettings, ModelGateway, unmetered } from './gateway.ts';
 export { type Model, modelOn, toMessages } from './model.ts';
+export * from './monthly-budgets.ts';
+export * from './own-keys.ts';
+export { addProvider, changeProvider, deleteProvider, listProviders } from './providers.ts';
+export * from './route-table.ts';
+export { loadRoutes, type RouteChoice, type Routes } from './routes.ts';
 export { costOf, estimatePromptTokens, estimateTokens, promptRoom } from './tokens.ts';
 export type * from './types.ts';
-export { loadRoutes, type RouteChoice, type Routes } from './routes.ts';
+export * from './usage-report.ts';

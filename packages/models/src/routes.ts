@@ -30,10 +30,14 @@ export function openProvider(config: Config, stored: StoredProvider): Provider {
   return { id, name, base_url, api_key, concurrency: concurrency ?? config.model.concurrency };
 }
 
-export function environmentRoute({ model: settings }: Config, model: string | undefined): Route | null {
-  const { base_url, api_key = null, concurrency, context_tokens, max_output_tokens } = settings;
-  if (!base_url || !model) return null;
-  const provider = { id: 'environment', name: new URL(base_url).host, base_url, api_key, concurrency };
+export function environmentProvider(config: Config): Provider | null {
+  const { base_url, api_key = null, concurrency } = config.model;
+  return base_url ? { id: 'environment', name: new URL(base_url).host, base_url, api_key, concurrency } : null;
+}
+
+/** A route with the environment's sizes. */
+export function unpricedRoute(config: Config, provider: Provider, model: string): Route {
+  const { context_tokens, max_output_tokens } = config.model;
   return { provider, model, context_tokens, max_output_tokens, input_price: null, output_price: null };
 }
 
@@ -50,11 +54,12 @@ export async function loadRoutes(db: Queries, config: Config, { user_id, provide
   const routes = new Map<string, Route>(
     rows.map(({ stage, provider, ...route }) => [stage, { ...route, provider: openProvider(config, provider) }]),
   );
-  const unlessPinned = (model: string | undefined): Route | null =>
-    provider_id ? null : environmentRoute(config, model);
-  const fallback = routes.get(DEFAULT_STAGE) ?? unlessPinned(config.model.name);
+  const environment = provider_id ? null : environmentProvider(config);
+  const fromEnvironment = (model: string | undefined): Route | null =>
+    environment && model ? unpricedRoute(config, environment, model) : null;
+  const fallback = routes.get(DEFAULT_STAGE) ?? fromEnvironment(config.model.name);
   return {
     chat: (stage) => routes.get(stage) ?? fallback,
-    embedding: routes.get(EMBEDDING_STAGE) ?? unlessPinned(config.model.embedding_name),
+    embedding: routes.get(EMBEDDING_STAGE) ?? fromEnvironment(config.model.embedding_name),
   };
 }

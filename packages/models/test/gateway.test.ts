@@ -39,7 +39,7 @@ describe('faults', () => {
   });
 
   test('retries end, and broken attempts are charged but refused ones are not', async () => {
-    server.answerNext({ status: 500 });
+    server.answerNext({ status: 500 }, { drop: true });
     server.script(() => ({ text: 'One two three', then_fault: 'cut' }));
     const meter = recordingMeter();
     expect(await failureOf(chatWith()(hello, { meter }))).toMatchObject({ reason: 'broken_stream' });

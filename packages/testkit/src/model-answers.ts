@@ -41,7 +41,8 @@ export interface RawAnswer {
   headers?: Record<string, string>;
 }
 
-export type ModelAnswer = string | Completion | RawAnswer | { hang: true };
+/** `hang` never answers; `drop` closes the connection in place of an answer. */
+export type ModelAnswer = string | Completion | RawAnswer | { hang: true } | { drop: true };
 
 const CHARS_PER_TOKEN = 4;
 const MAX_PIECES = 24;
@@ -99,7 +100,7 @@ export async function sendCompletion(
     billed.completion_tokens = countTokens(text.slice(0, start + pieceChars));
     if (answer.piece_delay_ms) await sleep(answer.piece_delay_ms);
   }
-  if (answer.then_fault === 'cut') response.socket?.end();
+  if (answer.then_fault === 'cut') response.write(':\n\n', () => response.destroy());
   if (answer.then_fault === 'end') response.end();
   if (answer.then_fault || response.destroyed) return;
 

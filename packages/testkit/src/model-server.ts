@@ -135,6 +135,7 @@ export class ModelServer {
     const format = request.response_format?.json_schema;
     call.billed.prompt_tokens = countTokens(texts.join('') + (format ? JSON.stringify(format.schema) : ''));
     if (typeof answer === 'object' && 'hang' in answer) return;
+    if (typeof answer === 'object' && 'drop' in answer) return void response.destroy();
     if (call.kind === 'embedding') {
       const data = texts.map((text, index) => ({ object: 'embedding', index, embedding: wordVector(text) }));
       const usage = { prompt_tokens: call.billed.prompt_tokens, total_tokens: call.billed.prompt_tokens };
