@@ -2,3 +2,4 @@ export { indexArticle, type IndexedPaper, indexPapers } from './entries.ts';
 export { type Match, rankPapers } from './rank.ts';
 export { termsOf } from './terms.ts';
 export { dot, savePaperVectors, unit, vectorsOf } from './vectors.ts';
+export { fillChunkVectors, fillPaperVectors } from './fill-vectors.ts';

@@ -5,7 +5,7 @@ import { foldText } from '../sources/identifiers.ts';
 const UNSPACED = String.raw`[[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]&&[\p{L}\p{N}]]`;
 const SPACED = String.raw`[[\p{L}\p{N}\p{M}]--${UNSPACED}]`;
 
-export const UNSPACED_RUN = new RegExp(`${UNSPACED}+`, 'gv');
+const UNSPACED_RUN = new RegExp(`${UNSPACED}+`, 'gv');
 export const SPACED_WORD = new RegExp(`${SPACED}+`, 'gv');
 const RUN = new RegExp(`${UNSPACED}+|${SPACED}+`, 'gv');
 
