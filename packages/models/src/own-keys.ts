@@ -35,5 +35,5 @@ export function setOwnKey(db: Db, config: Config, { user_id, provider_id }: KeyO
 }
 
 export async function eraseOwnKey(db: Queries, { user_id, provider_id }: KeyOwner): Promise<void> {
-  await db.orm.UserKey.where({ user_id, provider_id }).delete();
+  await db.orm.UserKey.where({ user_id, provider_id }).deleteFirst();
 }

@@ -59,7 +59,7 @@ export function changeProvider(
     }
     const encrypted_key = api_key === undefined ? before.encrypted_key : api_key && encryptKey(config.secret, api_key);
     const fields = { name, base_url, concurrency, encrypted_key };
-    await tx.orm.Provider.where({ id }).update(fields).catch(explainTakenName);
+    await tx.orm.Provider.where({ id }).updateFirst(fields).catch(explainTakenName);
     return withoutKey(config, { ...before, ...fields });
   });
 }

@@ -37,7 +37,7 @@ async function retireLabRoute(tx: Queries, stage: string): Promise<void> {
   if (!earlier) return;
   const route = tx.orm.ModelRoute.where({ stage, provider_id: earlier.provider_id });
   const isPinned = (await pinnersOf(tx, earlier.provider_id)).length > 0;
-  await (isPinned ? route.update({ pinned_only: true }) : route.delete());
+  await (isPinned ? route.updateFirst({ pinned_only: true }) : route.deleteFirst());
 }
 
 export async function setRoute(
@@ -56,11 +56,11 @@ export async function setRoute(
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('model routes'))`);
     const { name } = await findProvider(tx, id, { lock: true });
     if (!settings.pinned_only) await retireLabRoute(tx, stage);
-    await tx.orm.ModelRoute.where({ provider_id: id, stage }).delete();
+    await tx.orm.ModelRoute.where({ provider_id: id, stage }).deleteFirst();
     return { ...(await tx.orm.ModelRoute.create({ ...settings, provider_id: id, stage })), provider_name: name };
   });
 }
 
 export async function removeRoute(db: Queries, { id, stage }: RouteAddress): Promise<void> {
-  if (!(await db.orm.ModelRoute.where({ provider_id: id, stage }).delete())) throw notFound('route');
+  if (!(await db.orm.ModelRoute.where({ provider_id: id, stage }).deleteFirst())) throw notFound('route');
 }
