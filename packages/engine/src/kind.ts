@@ -9,6 +9,8 @@ export interface Action<Name extends string = string, Params extends z.ZodType =
   description?: string;
   /** It cannot work without a model, and a step's free-text criterion is judged by one. */
   uses_model?: boolean;
+  /** The stages that it calls a model in. An admin can give each a route of its own. */
+  stages?: readonly string[];
   params: Params;
   run(ctx: ActionContext, params: z.output<Params>): Promise<Observation | Sleep>;
 }
