@@ -1,0 +1,40 @@
+import { STATUS_CODES } from 'node:http';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
+import { constantCase } from 'es-toolkit';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from '#config';
+import { ApiError } from '#contract';
+import { LOGGER } from './tokens.ts';
+
+/** What Nest and Fastify turned down, in our own shape. */
+function refusalOf(error: unknown): ApiError | undefined {
+  if (error instanceof ApiError) return error;
+  if (!(error instanceof HttpException) || error.getStatus() >= 500) return undefined;
+  const status = error.getStatus();
+  if (status === 413) return new ApiError(status, 'BODY_TOO_LARGE', 'A JSON body may have at most 1 MB.');
+  return new ApiError(status, status === 400 ? 'INVALID_REQUEST' : constantCase(STATUS_CODES[status]!), error.message);
+}
+
+export function sendError(reply: FastifyReply, { status, code, message, details }: ApiError): void {
+  // A client reads the answer only once it has sent its whole upload.
+  reply.request.raw.unpipe().resume();
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (code === 'TOO_MANY_ATTEMPTS') reply.header('retry-after', 60);
+  reply.removeHeader('content-disposition');
+  reply.status(status).type('application/json').send({ code, message, details });
+}
+
+@Catch()
+export class ErrorFilter implements ExceptionFilter {
+  constructor(@Inject(LOGGER) private readonly logger: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const { method, routeOptions } = reply.request;
+    const refusal = refusalOf(error);
+    if (!refusal) this.logger.error({ err: error, method, route: routeOptions.url }, 'A request failed');
+    if (reply.sent) return void reply.raw.destroy();
+    const fault = 'The server could not do this. Try again; if it goes on, an admin finds the cause in its log.';
+    sendError(reply, refusal ?? new ApiError(500, 'INTERNAL_ERROR', fault));
+  }
+}
