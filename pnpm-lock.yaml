@@ -116,6 +116,9 @@ importers:
       zod:
         specifier: ^4.7.2
         version: 4.7.2
+      zod-openapi:
+        specifier: ^6.0.3
+        version: 6.0.3(zod@4.7.2)
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -3312,6 +3315,12 @@ packages:
     resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
     engines: {node: '>=12.20'}
 
+  zod-openapi@6.0.3:
+    resolution: {integrity: sha512-eeXaDnKkQoMiDyz3JGZ90ACQt8BZhhT+62/kU2fELNFN50CQu/gXZRMUfpNdcvty3o38koV5U/2Xv3I93dPFGw==}
+    engines: {node: '>=22.14.0'}
+    peerDependencies:
+      zod: ^4.0.0
+
   zod@4.7.2:
     resolution: {integrity: sha512-OtYKG4N0e2nAFMLtARj8N+bvar93mMmJ6aPh7cuPES5rYqzayYmhvUSGQEFV+eS9+G5Wfi5r5SyerZAtjfQJhg==}
 
@@ -6193,6 +6202,10 @@ snapshots:
       buffer-crc32: 1.0.0
 
   yocto-queue@1.2.2: {}
+
+  zod-openapi@6.0.3(zod@4.7.2):
+    dependencies:
+      zod: 4.7.2
 
   zod@4.7.2: {}
 

@@ -20,15 +20,22 @@ program
   .command('migrate')
   .description('bring the database up to date')
   .action(async () => (await import('./commands/migrate.ts')).migrate());
-program
-  .command('user')
-  .description('manage accounts')
+
+const user = program.command('user').description('manage accounts');
+user
   .command('add <email>')
   .description('create an account, and print a link to set its password')
   .option('--admin', 'make it an admin')
   .option('--token', 'print only a personal access token')
   .action(async (email: string, options: { admin?: true; token?: true }) =>
     (await import('./commands/user.ts')).addUser(email, options),
+  );
+user
+  .command('access <email>')
+  .description('print a link to set a new password for an account')
+  .option('--token', 'print only a new personal access token')
+  .action(async (email: string, options: { token?: true }) =>
+    (await import('./commands/user.ts')).giveAccess(email, options),
   );
 
 program.hook('preAction', async () => (await import('#config')).prepareEnvironment());

@@ -21,7 +21,11 @@ export function toPage<Row>(rows: Row[], { limit }: PageQuery, positionOf: (row:
 }
 
 /** Pages through the rows of a plain `select` by falling `id`. */
-export async function newestFirst<Row extends { id: string }>(db: Queries, select: Sql, query: PageQuery): Promise<Page<Row>> {
+export async function newestFirst<Row extends { id: string }>(
+  db: Queries,
+  select: Sql,
+  query: PageQuery,
+): Promise<Page<Row>> {
   const after = readCursor(query, Id);
   const rows = await db.rows<Row>(sql`select * from (${select}) listed ${after ? sql`where id < ${after}` : empty}
     order by id desc limit ${query.limit + 1}`);

@@ -2,3 +2,4 @@ export { makePdf, type PaperToPrint } from './pdf-maker.ts';
 export * from './database.ts';
 export * from './model-server.ts';
 export * from './sources/index.ts';
+export * from './lab/index.ts';

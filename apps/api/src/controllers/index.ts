@@ -1,7 +1,13 @@
 import type { Type } from '@nestjs/common';
+import { AuthController } from './auth.controller.ts';
+import { MeController } from './me.controller.ts';
+import { PeopleController } from './people.controller.ts';
 import { SystemController } from './system.controller.ts';
 
 export const controllers: Type[] = [
+  // Between them, these serve every entry of the endpoint table.
+  AuthController,
+  MeController,
+  PeopleController,
   SystemController,
-  // One controller a line.
 ];

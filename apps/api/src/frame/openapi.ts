@@ -5,8 +5,12 @@ import { endpoints, type EndpointSpec, Id } from '#contract';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { routeOf, statusOf } from './endpoint.ts';
 
-const Failure = z.object({ code: z.string(), message: z.string(), details: z.unknown().optional() }).meta({ id: 'Error' });
-const Idempotent = z.object({ 'Idempotency-Key': z.string().optional().describe('A repeat answers with the same task') });
+const Failure = z
+  .object({ code: z.string(), message: z.string(), details: z.unknown().optional() })
+  .meta({ id: 'Error' });
+const Idempotent = z.object({
+  'Idempotency-Key': z.string().optional().describe('A repeat answers with the same task'),
+});
 
 const MEDIA = {
   upload: { 'multipart/form-data': { schema: z.object({ file: z.file() }) } },
@@ -27,7 +31,10 @@ function operationOf(name: string, spec: EndpointSpec): ZodOpenApiOperationObjec
     tags: [name.split('/')[1]!],
     security: access === 'public' ? [] : undefined,
     requestParams: { path: z.object({ ...ids, ...params?.shape }), query, header: starts_task && Idempotent },
-    requestBody: body && { required: body === 'upload' || !body.safeParse(undefined).success, content: contentOf(body) },
+    requestBody: body && {
+      required: body === 'upload' || !body.safeParse(undefined).success,
+      content: contentOf(body),
+    },
     responses: {
       [statusOf(spec)]: { description: 'Success', content: reply && contentOf(reply) },
       default: { description: 'Refused or failed', content: contentOf(Failure) },

@@ -1,6 +1,7 @@
 import { Module, type Provider, type Type } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
 import type { Logger, ServerConfig } from '#config';
 import { invalid } from '#contract';
 import { AccessGuard } from './access.ts';
@@ -45,7 +46,8 @@ export async function serve(
     skipMiddie: true,
     multipart: false,
     routerOptions: { maxParamLength: 1000 },
-    frameworkErrors: (_error, _request, reply) => sendError(reply, invalid({ field: 'url', message: 'is malformed' })),
+    frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) =>
+      sendError(reply, invalid({ field: 'url', message: 'is malformed' })),
   });
   const options = { bodyParser: false, logger: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>({ module: ApiModule, ...parts }, adapter, options);

@@ -5,7 +5,7 @@ import { snakeCase } from 'es-toolkit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { ServerConfig } from '#config';
 import { ApiError } from '#contract';
-import { type Db, newId } from '#db';
+import { type Db, newId, sql } from '#db';
 import { type Caller, limitFailures } from '#lab';
 import { CONFIG, DB } from './tokens.ts';
 
@@ -77,7 +77,7 @@ export class Sessions {
         this.#auth.api.signInEmail({ body: { email, password }, headers: headersOf(request), returnHeaders: true }),
       );
       if (response.user.deactivated_at) {
-        await this.db.orm.Session.where({ token: response.token }).delete();
+        await this.db.execute(sql`delete from sessions where token = ${response.token}`);
         throw new ApiError(403, 'USER_DEACTIVATED', 'This account is deactivated. Ask an admin to reactivate it.');
       }
       passCookies(headers, reply);

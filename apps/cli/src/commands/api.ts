@@ -6,11 +6,14 @@ import { runRole } from './role.ts';
 
 export async function api(): Promise<void> {
   const given = loadConfig();
-  await runRole(loadConfig({ ...process.env, PORT: `${await availablePort(given.host, given.port)}` }), async (config) => {
-    const { db, stop } = await startApi(config);
-    const link = await firstAdminLink(db, config);
-    const lines = [`Astrolabe is running at ${config.public_url}`];
-    if (link) lines.push(`Create the admin account with this one-time link: ${link}`);
-    return { greeting: lines.join('\n'), stop };
-  });
+  await runRole(
+    loadConfig({ ...process.env, PORT: `${await availablePort(given.host, given.port)}` }),
+    async (config) => {
+      const { db, stop } = await startApi(config);
+      const link = await firstAdminLink(db, config);
+      const lines = [`Astrolabe is running at ${config.public_url}`];
+      if (link) lines.push(`Create the admin account with this one-time link: ${link}`);
+      return { greeting: lines.join('\n'), stop };
+    },
+  );
 }

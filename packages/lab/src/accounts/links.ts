@@ -29,13 +29,18 @@ export async function invite(
 ): Promise<Invitation & { url: string }> {
   if (email && (await findUser(db, email))) throw emailTaken(email);
   const token = newSecret();
-  const invitation = await db.row<Invitation>(sql`insert into invitations (id, email, role, created_by, hash, expires_at)
+  const invitation =
+    await db.row<Invitation>(sql`insert into invitations (id, email, role, created_by, hash, expires_at)
     values (${newId()}, ${email}, ${role}, ${admin_id}, ${fingerprint(token)}, ${EXPIRY}) returning ${INVITATION}`);
   return { ...invitation!, url: linkTo(site, token) };
 }
 
 export function listInvitations(db: Queries, query: PageQuery): Promise<Page<Invitation>> {
-  return newestFirst(db, sql`select ${INVITATION} from invitations where user_id is null and expires_at > now()`, query);
+  return newestFirst(
+    db,
+    sql`select ${INVITATION} from invitations where user_id is null and expires_at > now()`,
+    query,
+  );
 }
 
 export async function withdrawInvitation(db: Queries, id: string): Promise<void> {

@@ -12,7 +12,8 @@ export async function createToken(
 ): Promise<AccessToken & { token: string }> {
   // The prefix lets people and secret scanners tell what a leaked token is.
   const token = `astro_${newSecret()}`;
-  const stored = await db.row<AccessToken>(sql`insert into access_tokens (id, user_id, name, hash, read_only, expires_at)
+  const stored =
+    await db.row<AccessToken>(sql`insert into access_tokens (id, user_id, name, hash, read_only, expires_at)
     values (${newId()}, ${user_id}, ${name}, ${fingerprint(token)}, ${read_only},
       now() + make_interval(days => ${expires_in_days}))
     returning ${TOKEN}`);
@@ -29,7 +30,10 @@ export async function revokeToken(db: Queries, user_id: string, id: string): Pro
 }
 
 /** One indexed read. The time of use is written at most once a minute, so that a busy script takes no row lock. */
-export async function bearerOf(db: Queries, token: string): Promise<{ caller: Caller; read_only: boolean } | undefined> {
+export async function bearerOf(
+  db: Queries,
+  token: string,
+): Promise<{ caller: Caller; read_only: boolean } | undefined> {
   const hash = fingerprint(token);
   const row = await db.row<Caller & { read_only: boolean; used_lately: boolean | null }>({
     name: 'bearer_of',
