@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useCommonText } from '../i18n/common.ts';
+import { Connection } from './connection.tsx';
 import { Logo } from './logo.tsx';
 import { Navigation } from './navigation.tsx';
 import classes from './shell.module.css';
@@ -33,6 +34,7 @@ export function Shell(): ReactNode {
       <main tabIndex={-1}>
         <Outlet />
       </main>
+      <Connection />
     </div>
   );
 }

@@ -18,6 +18,7 @@ export const en = {
   just_now: 'just now',
   tokens_one: '{{amount}} token',
   tokens_other: '{{amount}} tokens',
+  needs: { approval: 'Your approval is needed', answer: 'A task has a question' },
   nav: {
     label: 'Main',
     open: 'Open the menu',

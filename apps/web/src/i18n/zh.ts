@@ -20,6 +20,7 @@ export const zh: Translation<typeof en> = {
   required: '请填写此项。',
   just_now: '刚刚',
   tokens_other: '{{amount}} token',
+  needs: { approval: '需要你审批', answer: '任务有问题要问你' },
   nav: {
     label: '主导航',
     open: '打开菜单',

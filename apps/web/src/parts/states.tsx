@@ -81,13 +81,13 @@ export function Loaded<Data>({ query: { data, error, refetch }, empty, children 
   return empty && Array.isArray(data) && data.length === 0 ? empty : children(data);
 }
 
-export function LoadMore({ pages }: { pages: Pages<unknown> }): ReactNode {
+export function LoadMore({ pages, label }: { pages: Pages<unknown>; label?: string }): ReactNode {
   const t = useCommonText();
   if (!pages.hasNextPage) return null;
   return (
     <Center>
       <Button variant="default" loading={pages.isFetchingNextPage} onClick={() => void pages.fetchNextPage()}>
-        {t(pages.isFetchNextPageError ? 'try_again' : 'load_more')}
+        {pages.isFetchNextPageError ? t('try_again') : (label ?? t('load_more'))}
       </Button>
     </Center>
   );

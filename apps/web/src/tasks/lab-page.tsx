@@ -1,7 +1,16 @@
+import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCommonText } from '../i18n/common.ts';
 import { Page } from '../parts/page.tsx';
+import { Empty } from '../parts/states.tsx';
+import { StartDemo } from './start-demo.tsx';
+import { TaskList } from './task-list.tsx';
+import { useListText } from './texts.ts';
 
 export function Component(): ReactNode {
-  return <Page title={useCommonText()('nav.tasks')} />;
+  const t = useListText();
+  return (
+    <Page title={t('title')} actions={<StartDemo />}>
+      <TaskList empty={<Empty icon={ListChecks} title={t('none')} hint={t('none_hint')} />} />
+    </Page>
+  );
 }

@@ -1,0 +1,31 @@
+import type { Voyage } from '#contract';
+import { useFormat } from '../parts/format.ts';
+import { inWords, isKeyOf } from '../parts/words.ts';
+import { en } from './en.ts';
+import { useListText } from './texts.ts';
+
+interface Wording {
+  kind: (kind: string) => string;
+  /** "step 3 of 7, 41 of 150", or nothing before there is a plan. */
+  progress: (task: Voyage) => string;
+  starter: (task: Voyage) => string | undefined;
+}
+
+export function useWording(): Wording {
+  const t = useListText();
+  const format = useFormat();
+  return {
+    kind: (kind) => (isKeyOf(en.kind, kind) ? t(`kind.${kind}`) : inWords(kind)),
+    progress({ cursor, step_count, progress }) {
+      if (step_count === 0) return '';
+      const step = t('step_of', {
+        step: format.number(Math.min(cursor + 1, step_count)),
+        steps: format.number(step_count),
+      });
+      if (!progress) return step;
+      const items = t('items_of', { done: format.number(progress.done), total: format.number(progress.total) });
+      return step + t('separator') + items;
+    },
+    starter: ({ creator, unattended }) => creator?.name ?? (unattended ? t('scheduled') : undefined),
+  };
+}
