@@ -19,7 +19,7 @@ export function normalizeArxivId(text: string): string | null {
 
 /** The DOI in lower case, from a bare DOI, `doi:…` or a doi.org address. */
 export function normalizeDoi(text: string): string | null {
-  const trimmed = text.trim().replace(/^doi:?\s*/i, '');
+  const trimmed = text.trim().replace(/^doi(?!\.org):?\s*/i, '');
   const bare = DOI_ADDRESS.test(trimmed) ? percentDecoded(trimmed.replace(DOI_ADDRESS, '')) : trimmed;
   return DOI.test(bare) ? bare.toLowerCase() : null;
 }
