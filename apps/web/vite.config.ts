@@ -4,6 +4,6 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: import.meta.dirname,
   plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false },
+  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 800 },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 8000}` } },
 });

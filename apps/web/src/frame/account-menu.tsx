@@ -1,4 +1,4 @@
-import { Avatar, Menu, Text, UnstyledButton, useMantineColorScheme } from '@mantine/core';
+import { Avatar, Menu, Text, UnstyledButton, useMantineColorScheme, VisuallyHidden } from '@mantine/core';
 import { Check, ChevronsUpDown, LogOut, Monitor, Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Language } from '#contract';
@@ -29,7 +29,8 @@ export function AccountMenu(): ReactNode {
   return (
     <Menu position="top-start" width="target">
       <Menu.Target>
-        <UnstyledButton className={classes.item} aria-label={`${t('nav.account')}: ${me.name}`}>
+        <UnstyledButton className={classes.item}>
+          <VisuallyHidden>{t('nav.account')}</VisuallyHidden>
           <Avatar name={me.name} color="brand" size={20} mx={-2} aria-hidden />
           <Text span inherit truncate flex={1}>
             {me.name}
