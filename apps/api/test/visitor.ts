@@ -1,7 +1,7 @@
 export interface Answer {
   status: number;
   headers: Headers;
-  body: Record<string, any>;
+  body: Record<string, unknown>;
 }
 
 /** A client that keeps cookies, as a browser does. */

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
 import { MeController } from './me.controller.ts';
 import { PeopleController } from './people.controller.ts';
+import { ProjectsController } from './projects.controller.ts';
 import { SystemController } from './system.controller.ts';
 
 export const controllers: Type[] = [
@@ -9,5 +10,6 @@ export const controllers: Type[] = [
   AuthController,
   MeController,
   PeopleController,
+  ProjectsController,
   SystemController,
 ];

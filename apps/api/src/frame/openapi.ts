@@ -30,7 +30,11 @@ function operationOf(name: string, spec: EndpointSpec): ZodOpenApiOperationObjec
     description: access === 'admin' ? 'For admins only.' : undefined,
     tags: [name.split('/')[1]!],
     security: access === 'public' ? [] : undefined,
-    requestParams: { path: z.object({ ...ids, ...params?.shape }), query, header: starts_task && Idempotent },
+    requestParams: {
+      path: z.object({ ...ids, ...params?.shape }),
+      ...(query && { query }),
+      ...(starts_task && { header: Idempotent }),
+    },
     requestBody: body && {
       required: body === 'upload' || !body.safeParse(undefined).success,
       content: contentOf(body),

@@ -38,7 +38,8 @@ export async function leaseEmbeddedDatabase(dataDir: string, { exclusive = false
     while (!released) {
       try {
         client = await attach(cluster, port);
-        return void (await hold().catch(() => false));
+        await hold().catch(() => false);
+        return;
       } catch (error) {
         console.error((error as Error).message);
         await sleep(5000);
@@ -91,7 +92,10 @@ async function attach(cluster: Cluster, port: number): Promise<pg.Client> {
 
 /** Nothing when it is worth another look. */
 async function connect(cluster: Cluster, postmaster: Postmaster): Promise<pg.Client | undefined> {
-  if (!postmaster.port || !isAlive(postmaster.pid)) return void cluster.forget(postmaster);
+  if (!postmaster.port || !isAlive(postmaster.pid)) {
+    cluster.forget(postmaster);
+    return undefined;
+  }
   const client = new pg.Client({ connectionString: cluster.url(postmaster.port), connectionTimeoutMillis: 10_000 });
   client.on('error', () => {}); // 'end' follows.
   try {
@@ -101,9 +105,9 @@ async function connect(cluster: Cluster, postmaster: Postmaster): Promise<pg.Cli
   } catch (error) {
     await client.end();
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (code === 'ECONNREFUSED') return void cluster.forget(postmaster);
-    if (IN_TRANSITION.test(code)) return undefined;
-    throw error;
+    if (code === 'ECONNREFUSED') cluster.forget(postmaster);
+    else if (!IN_TRANSITION.test(code)) throw error;
+    return undefined;
   }
 }
 

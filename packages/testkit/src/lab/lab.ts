@@ -22,8 +22,9 @@ export interface Lab extends Grounds, AsyncDisposable {
 export async function startLab(options: LabOptions = {}): Promise<Lab> {
   await using opened = new AsyncDisposableStack();
   const grounds = await prepareGrounds(opened, options);
-  const roles: Role[] = [];
-  opened.defer(async () => void (await Promise.all(roles.map((role) => role.stop()))));
+  const roles = opened.adopt<Role[]>([], async (all) => {
+    await Promise.all(all.map((role) => role.stop()));
+  });
 
   async function track(starting: Promise<Role>): Promise<Role> {
     const role = await starting;

@@ -28,8 +28,9 @@ export interface ProcessLab extends Grounds, AsyncDisposable {
 export async function startProcessLab(options: GroundsOptions = {}): Promise<ProcessLab> {
   await using opened = new AsyncDisposableStack();
   const grounds = await prepareGrounds(opened, options);
-  const children: Child[] = [];
-  opened.defer(async () => void (await Promise.all(children.map((child) => child.kill()))));
+  const children = opened.adopt<Child[]>([], async (all) => {
+    await Promise.all(all.map((child) => child.kill()));
+  });
 
   function run(args: string[], env?: Env): Child {
     children.push(astrolabe(args, { ASTROLABE_DATA_DIR: grounds.config.data_dir, ...grounds.env, ...env }));
