@@ -47,3 +47,14 @@ export function canSeeRun(viewer: Viewer): Sql {
     or run.library_id = any (array(${managedLibraries(viewer)}))
     or (run.created_by = ${viewer.id} and coalesce(run.project_id, run.library_id) is not null))`;
 }
+
+/** A condition on `skills skill`. A skill without an author is built in. */
+export const canEditSkill = (viewer: Viewer): Sql =>
+  isAdmin(viewer) ? sql`skill.created_by is not null` : sql`coalesce(skill.created_by = ${viewer.id}, false)`;
+
+/** A condition on `skills skill`. A topic's members see whatever it has enabled, since it shapes their tasks. */
+export function canSeeSkill(viewer: Viewer): Sql {
+  if (isAdmin(viewer)) return sql`true`;
+  return sql`(skill.visibility = 'public' or skill.created_by = ${viewer.id}
+    or skill.id in (select skill_id from project_skills where project_id in (${projectsOf(viewer)})))`;
+}

@@ -60,7 +60,7 @@ test.each([
   expect(await failureOf(newModel().text('summary', 'Sum up'))).toMatchObject({ reason, partial_text: answer.text });
 });
 
-test('inline reasoning is dropped, however the stream is split', () => {
+test('inline reasoning is dropped, however the stream is split', async () => {
   const text = fc
     .array(fc.constantFrom('<', '>', '/', 'think', '<think>', 'a', ' ', '\n'))
     .map((parts) => parts.join(''));
@@ -77,5 +77,5 @@ test('inline reasoning is dropped, however the stream is split', () => {
     }
     expect(shown + filter.flush()).toBe(answer.trimStart());
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
