@@ -1,6 +1,9 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
 import { MeController } from './me.controller.ts';
+import { ModelsController } from './models.controller.ts';
+import { SkillsController } from './skills.controller.ts';
+import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
 import { ProjectsController } from './projects.controller.ts';
 import { SystemController } from './system.controller.ts';
@@ -9,6 +12,9 @@ export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
   MeController,
+  ModelsController,
+  SkillsController,
+  UsageController,
   PeopleController,
   ProjectsController,
   SystemController,

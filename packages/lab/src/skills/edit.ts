@@ -18,7 +18,11 @@ import { showSkill } from './read.ts';
 const CONTENT = ['body', 'targets', 'steps'] as const;
 type Content = Pick<SkillDetail, (typeof CONTENT)[number]>;
 
-function* problemsOf(kind: SkillKind, { body, targets, steps }: Content, catalog: SkillCatalog): Iterable<FieldProblem> {
+function* problemsOf(
+  kind: SkillKind,
+  { body, targets, steps }: Content,
+  catalog: SkillCatalog,
+): Iterable<FieldProblem> {
   if (kind === 'workflow') {
     if (body) yield { field: 'body', message: 'is not for a workflow, which has steps' };
     if (targets.length > 0) yield { field: 'targets', message: 'are not for a workflow' };
@@ -38,7 +42,12 @@ function assertValid(kind: SkillKind, content: Content, catalog: SkillCatalog): 
   if (problems.length > 0) throw invalid(...problems);
 }
 
-export async function addVersion(tx: Queries, id: string, version: number, { body, targets, steps }: Content): Promise<void> {
+export async function addVersion(
+  tx: Queries,
+  id: string,
+  version: number,
+  { body, targets, steps }: Content,
+): Promise<void> {
   await tx.execute(sql`with added as (insert into skill_versions (skill_id, version, body, targets, steps)
       values (${id}, ${version}, ${body}, ${targets}, ${steps && toJson(steps)}))
     update skills set version = ${version} where id = ${id}`);
@@ -64,7 +73,13 @@ async function lockForEditing(tx: Queries, viewer: Viewer, id: string): Promise<
   return skill;
 }
 
-export function editSkill(db: Db, viewer: Viewer, id: string, edit: SkillEdit, catalog: SkillCatalog): Promise<SkillDetail> {
+export function editSkill(
+  db: Db,
+  viewer: Viewer,
+  id: string,
+  edit: SkillEdit,
+  catalog: SkillCatalog,
+): Promise<SkillDetail> {
   return db.transaction(async (tx) => {
     const before = await lockForEditing(tx, viewer, id);
     const after = { ...before, ...edit };

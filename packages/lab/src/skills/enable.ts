@@ -2,16 +2,12 @@ import { forbidden } from '#contract';
 import { type Db, recordActivity, sql, type Viewer } from '#db';
 import { assertInTopic, showSkill } from './read.ts';
 
-export interface TopicSkill {
-  project_id: string;
-  skill_id: string;
-}
-
 /** Any member may. Tasks that have already started keep the skills that they started with. */
 export function setSkillEnabled(
   db: Db,
   viewer: Viewer & { id: string },
-  { project_id, skill_id }: TopicSkill,
+  project_id: string,
+  skill_id: string,
   enabled: boolean,
 ): Promise<void> {
   return db.transaction(async (tx) => {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import {
-  Id,
   invalid,
   notFound,
   type Page,
@@ -10,11 +9,25 @@ import {
   type SkillQuery,
   type SkillVersion,
 } from '#contract';
-import { canEditSkill, canSeeSkill, containing, join, projectsOf, type Queries, readCursor, type Sql, sql, toPage, type Viewer } from '#db';
+import {
+  canEditSkill,
+  canSeeSkill,
+  containing,
+  join,
+  newestFirst,
+  projectsOf,
+  type Queries,
+  readCursor,
+  type Sql,
+  sql,
+  toPage,
+  type Viewer,
+} from '#db';
 import { varsOf } from '../workflows/vars.ts';
 
 export async function assertInTopic(db: Queries, viewer: Viewer, project_id: string): Promise<void> {
-  if (!(await db.row(sql`select where ${project_id}::uuid in (${projectsOf(viewer)})`))) throw notFound('project', 'topic');
+  if (!(await db.row(sql`select where ${project_id}::uuid in (${projectsOf(viewer)})`)))
+    throw notFound('project', 'topic');
 }
 
 const skillColumns = (viewer: Viewer, enabled: Sql = sql`null`): Sql => sql`
@@ -29,17 +42,14 @@ export async function listSkills(db: Queries, viewer: Viewer, query: SkillQuery)
   const isEnabled = project_id
     ? sql`(skill.id in (select skill_id from project_skills where project_id = ${project_id}))`
     : undefined;
-  const before = readCursor(query, Id);
   const filters = [
     canSeeSkill(viewer),
-    before && sql`skill.id < ${before}`,
     kind && sql`kind = ${kind}`,
     q && sql`skill.name || ' ' || description ilike ${containing(q)}`,
     enabled !== undefined && (enabled ? isEnabled : sql`not ${isEnabled}`),
   ].filter((filter) => typeof filter === 'object');
-  const rows = await db.rows<Skill>(sql`select ${skillColumns(viewer, isEnabled)} from skills skill
-    where ${join(filters, ' and ')} order by skill.id desc limit ${query.limit + 1}`);
-  return toPage(rows, query, ({ id }) => id);
+  const skills = sql`select ${skillColumns(viewer, isEnabled)} from skills skill where ${join(filters, ' and ')}`;
+  return newestFirst(db, skills, query);
 }
 
 /** The `from` and `where` of a query for one skill at its latest version. */
@@ -55,7 +65,12 @@ export async function showSkill(db: Queries, viewer: Viewer, id: string): Promis
   return { ...skill, vars: varsOf(skill.steps ?? []) };
 }
 
-export async function listVersions(db: Queries, viewer: Viewer, id: string, query: PageQuery): Promise<Page<SkillVersion>> {
+export async function listVersions(
+  db: Queries,
+  viewer: Viewer,
+  id: string,
+  query: PageQuery,
+): Promise<Page<SkillVersion>> {
   const { version: latest } = await showSkill(db, viewer, id);
   const before = readCursor(query, z.int32()) ?? latest + 1;
   const rows = await db.rows<SkillVersion>(sql`select version, body, targets, steps, created_at from skill_versions

@@ -1,0 +1,5 @@
+export * from './built-in.ts';
+export * from './catalog.ts';
+export { createSkill, deleteSkill, editSkill } from './edit.ts';
+export * from './enable.ts';
+export { listSkills, listVersions, showSkill } from './read.ts';
