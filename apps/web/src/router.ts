@@ -1,15 +1,18 @@
 import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
+import { accountRoutes } from './accounts/routes.ts';
 import { Crashed, NotFound } from './frame/dead-ends.tsx';
 import { Root } from './frame/root.tsx';
 import { SignedIn } from './frame/signed-in.tsx';
 import { taskRoutes } from './tasks/routes.ts';
+import { topicRoutes } from './topics/routes.ts';
 
 /** Pages that need no account, shown without the navigation. */
-const publicRoutes: RouteObject[] = [];
+const publicRoutes: RouteObject[] = accountRoutes;
 
 const signedInRoutes: RouteObject[] = [
   { index: true, loader: () => redirect('/lab') },
   ...taskRoutes,
+  ...topicRoutes,
   { path: '*', Component: NotFound },
 ];
 

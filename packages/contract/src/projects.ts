@@ -3,8 +3,6 @@ import { Colleague, Email } from './accounts.ts';
 import { Flag, Id, Instant, Language, pageOf, PageQuery, Person } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
 
-export const TRASH_DAYS = 30;
-
 const MemberRole = z.enum(['owner', 'member']);
 
 export const Project = z

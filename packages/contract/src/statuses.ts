@@ -34,3 +34,6 @@ export const LIBRARY_KINDS = [
   'daily_feed_sync',
 ] as const;
 export const TOPIC_KINDS = ['custom', 'demo'] as const;
+
+/** How long a deleted topic or library can be restored. */
+export const TRASH_DAYS = 30;

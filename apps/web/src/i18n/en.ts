@@ -19,6 +19,16 @@ export const en = {
   tokens_one: '{{amount}} token',
   tokens_other: '{{amount}} tokens',
   needs: { approval: 'Your approval is needed', answer: 'A task has a question' },
+  used_of: '{{used}} of {{budget}}',
+  show_typed: 'Show what I typed',
+  not_an_email: 'Enter an email address, such as name@example.org.',
+  short_password: 'Use at least {{count}} characters.',
+  provider: {
+    label: 'Model provider',
+    hint: 'Choose one to keep confidential work with it. No other provider is then ever called.',
+    any: 'As the lab has set',
+    no_model: 'no default model',
+  },
   nav: {
     label: 'Main',
     open: 'Open the menu',

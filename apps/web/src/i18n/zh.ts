@@ -21,6 +21,16 @@ export const zh: Translation<typeof en> = {
   just_now: '刚刚',
   tokens_other: '{{amount}} token',
   needs: { approval: '需要你审批', answer: '任务有问题要问你' },
+  used_of: '已用 {{used}} / {{budget}}',
+  show_typed: '显示输入内容',
+  not_an_email: '请输入邮箱地址，例如 name@example.org。',
+  short_password: '至少需要 {{count}} 个字符。',
+  provider: {
+    label: '模型服务商',
+    hint: '指定后只会调用该服务商，适合需要保密的工作。',
+    any: '使用实验室的设置',
+    no_model: '没有默认模型',
+  },
   nav: {
     label: '主导航',
     open: '打开菜单',
