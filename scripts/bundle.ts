@@ -31,7 +31,7 @@ export const serverBundle = {
   cwd: root,
   input: { cli: 'apps/cli/src/main.ts' },
   platform: 'node',
-  external: (id, _importer, isResolved) => !isResolved && /^(?!apps\/)[@a-z]/.test(id),
+  external: (id, _importer, isResolved) => !isResolved && /^(?!apps\/|@oxc-project\/runtime)[@a-z]/.test(id),
   plugins: [relativeUrls],
   output: { dir: serverDir, cleanDir: true, sourcemap: true, keepNames: true },
 } satisfies BuildOptions;

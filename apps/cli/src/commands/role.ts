@@ -14,7 +14,7 @@ export async function runRole(given: Config, start: Start): Promise<never> {
     await migrate(database.config.database_url);
     const role = await start(database.config);
     if (process.connected) process.send?.({ greeting: role.greeting } satisfies Ready);
-    else console.log(role.greeting ?? 'The worker is running.');
+    else if (!signal.aborted) console.log(role.greeting ?? 'The worker is running.');
     await stopped(signal);
     await role.stop();
   }
