@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac'>;
+  StorageHashBase<'541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -5076,10 +5076,24 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
                 {
+                  readonly name: 'voyage_runs_suspect_0f88c362';
+                  readonly prefix: 'voyage_runs_suspect';
+                  readonly columns: readonly ['wake_at', 'id'];
+                  readonly where: 'wake_at IS NOT NULL AND crashes >= 3';
+                  readonly unique: false;
+                },
+                {
                   readonly name: 'voyage_runs_waking_be7fe6e4';
                   readonly prefix: 'voyage_runs_waking';
                   readonly columns: readonly ['wake_at'];
                   readonly where: 'wake_at IS NOT NULL';
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'voyage_runs_with_logs_b1940b40';
+                  readonly prefix: 'voyage_runs_with_logs';
+                  readonly columns: readonly ['finished_at'];
+                  readonly where: 'finished_at IS NOT NULL AND NOT logs_expired';
                   readonly unique: false;
                 },
               ];

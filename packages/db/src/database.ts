@@ -78,3 +78,10 @@ export function connect(url: string, options?: PoolOptions): Db {
 
   return { ...sqlOn(pool), orm: prismaOn(pool).orm.public, url, pool, transaction, close: () => pool.end() };
 }
+
+const statementNames = new Map<string, string>();
+
+/** For a frequent statement whose best plan does not depend on its values. */
+export function prepared({ text, values }: Sql): Statement {
+  return { name: statementNames.getOrInsert(text, `astrolabe_${statementNames.size}`), text, values };
+}

@@ -18,3 +18,16 @@ export function violatesUnique(error: unknown, index = ''): boolean {
   const fault = faultOf(error);
   return fault?.code === '23505' && (fault.constraint ?? '').startsWith(index);
 }
+
+/** A lost connection, a server that is stopping or full, a deadlock, or a transaction that idled too long. */
+const PASSING_STATES = /^(08|57P|53300|40|25P03)/;
+const PASSING_MESSAGES = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
+
+/** Whether the database failed for a reason that has nothing to do with what it was asked. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return PASSING_STATES.test(sqlStateOf(error) ?? '') || PASSING_MESSAGES.test(error.message) || isOutage(error.cause);
+}
+
+/** Whether the database was reached and turned the statement down, as it would again. */
+export const isRefusal = (error: unknown): boolean => sqlStateOf(error) !== undefined && !isOutage(error);

@@ -19,7 +19,7 @@ class CleaningClient extends pg.Client {
   override query(query: unknown, ...rest: unknown[]): never {
     const config = query as { values?: unknown };
     if (config.values) config.values = clean(config.values);
-    return Reflect.apply(super.query, this, [query, ...rest.map(clean)]) as never;
+    return super.query(...([query, ...rest.map(clean)] as [string])) as never;
   }
 }
 

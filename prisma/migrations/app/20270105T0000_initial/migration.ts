@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac/contract';
-import endContract from '../../snapshots/3952ca6e1c528d766d0ca95a7fe86a3842d526daa2845b11e1a47f0a129af8ac/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d/contract';
+import endContract from '../../snapshots/541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1727,9 +1727,23 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'voyage_runs',
+        index: 'voyage_runs_suspect_0f88c362',
+        columns: ['wake_at', 'id'],
+        extras: { where: sql`wake_at IS NOT NULL AND crashes >= 3` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'voyage_runs',
         index: 'voyage_runs_waking_be7fe6e4',
         columns: ['wake_at'],
         extras: { where: sql`wake_at IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'voyage_runs',
+        index: 'voyage_runs_with_logs_b1940b40',
+        columns: ['finished_at'],
+        extras: { where: sql`finished_at IS NOT NULL AND NOT logs_expired` },
       }),
       this.addForeignKey({
         schema: 'public',
