@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d'>;
+  StorageHashBase<'fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -410,6 +410,7 @@ export namespace Models {
   };
   export type public_Citation = {
     details: FieldOutputTypes['public']['Citation']['details'];
+    folded_key: FieldOutputTypes['public']['Citation']['folded_key'];
     key: FieldOutputTypes['public']['Citation']['key'];
     library_id: FieldOutputTypes['public']['Citation']['library_id'];
     paper_id: FieldOutputTypes['public']['Citation']['paper_id'];
@@ -444,6 +445,7 @@ export namespace Models {
     readonly [RelationKeys]?: never;
   };
   export type public_DailyEntry = {
+    added_at: FieldOutputTypes['public']['DailyEntry']['added_at'];
     announce_type: FieldOutputTypes['public']['DailyEntry']['announce_type'];
     announced_on: FieldOutputTypes['public']['DailyEntry']['announced_on'];
     categories: FieldOutputTypes['public']['DailyEntry']['categories'];
@@ -505,6 +507,7 @@ export namespace Models {
   };
   export type public_ImportEntry = {
     cause: FieldOutputTypes['public']['ImportEntry']['cause'];
+    document: FieldOutputTypes['public']['ImportEntry']['document'];
     file: FieldOutputTypes['public']['ImportEntry']['file'];
     line: FieldOutputTypes['public']['ImportEntry']['line'];
     outcome: FieldOutputTypes['public']['ImportEntry']['outcome'];
@@ -1596,10 +1599,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly folded_key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly key: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
-                  readonly nullable: false;
+                  readonly nullable: true;
                   readonly many: false;
                 };
                 readonly library_id: {
@@ -1616,7 +1625,7 @@ type ContractBase = Omit<
                 };
               };
               primaryKey: { readonly columns: readonly ['library_id', 'paper_id'] };
-              uniques: readonly [{ readonly columns: readonly ['library_id', 'key'] }];
+              uniques: readonly [{ readonly columns: readonly ['library_id', 'folded_key'] }];
               indexes: readonly [
                 {
                   readonly name: 'citations_paper_id_idx_d66a4e77';
@@ -1819,6 +1828,12 @@ type ContractBase = Omit<
             };
             readonly daily_entries: {
               columns: {
+                readonly added_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
                 readonly announce_type: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
@@ -2231,6 +2246,12 @@ type ContractBase = Omit<
                 readonly cause: {
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly document: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
                   readonly nullable: true;
                   readonly many: false;
                 };
@@ -5900,8 +5921,12 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
               };
+              readonly folded_key: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
               readonly key: {
-                readonly nullable: false;
+                readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
               readonly library_id: {
@@ -5944,6 +5969,7 @@ type ContractBase = Omit<
               readonly namespaceId: 'public';
               readonly fields: {
                 readonly details: { readonly column: 'details' };
+                readonly folded_key: { readonly column: 'folded_key' };
                 readonly key: { readonly column: 'key' };
                 readonly library_id: { readonly column: 'library_id' };
                 readonly paper_id: { readonly column: 'paper_id' };
@@ -6096,6 +6122,13 @@ type ContractBase = Omit<
           };
           readonly DailyEntry: {
             readonly fields: {
+              readonly added_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
               readonly announce_type: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -6132,6 +6165,7 @@ type ContractBase = Omit<
               readonly table: 'daily_entries';
               readonly namespaceId: 'public';
               readonly fields: {
+                readonly added_at: { readonly column: 'added_at' };
                 readonly announce_type: { readonly column: 'announce_type' };
                 readonly announced_on: { readonly column: 'announced_on' };
                 readonly categories: { readonly column: 'categories' };
@@ -6444,6 +6478,10 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly document: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
               readonly file: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -6500,6 +6538,7 @@ type ContractBase = Omit<
               readonly namespaceId: 'public';
               readonly fields: {
                 readonly cause: { readonly column: 'cause' };
+                readonly document: { readonly column: 'document' };
                 readonly file: { readonly column: 'file' };
                 readonly line: { readonly column: 'line' };
                 readonly outcome: { readonly column: 'outcome' };

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d/contract';
-import endContract from '../../snapshots/541739f3edb1ef1a36bbc56b3fdf3056bd67d6076cd47bd5b5d05faff027ea9d/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf/contract';
+import endContract from '../../snapshots/fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -191,7 +191,8 @@ export default class M extends Migration<never, End> {
         table: 'citations',
         columns: [
           col('details', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
-          col('key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('folded_key', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('key', 'text', { codecRef: { codecId: 'pg/text@1' } }),
           col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
         ],
@@ -244,6 +245,10 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'daily_entries',
         columns: [
+          col('added_at', 'timestamptz', {
+            notNull: true,
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
           col('announce_type', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('announced_on', 'date', { notNull: true, codecRef: { codecId: 'pg/date-string@1' } }),
           col('categories', 'text[]', {
@@ -355,6 +360,7 @@ export default class M extends Migration<never, End> {
         table: 'import_entries',
         columns: [
           col('cause', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('document', 'json', { codecRef: { codecId: 'pg/json@1' } }),
           col('file', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('line', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
           col('outcome', 'text', { codecRef: { codecId: 'pg/text@1' } }),
@@ -1249,8 +1255,8 @@ export default class M extends Migration<never, End> {
       this.addUnique({
         schema: 'public',
         table: 'citations',
-        constraint: 'citations_library_id_key_key',
-        columns: ['library_id', 'key'],
+        constraint: 'citations_library_id_folded_key_key',
+        columns: ['library_id', 'folded_key'],
       }),
       this.addUnique({
         schema: 'public',
