@@ -91,9 +91,10 @@ export interface Kind<Params extends z.ZodType = z.ZodType, Known extends Action
   started?(tx: Tx, run: Scope & { id: string; params: z.output<Params> }): Promise<void>;
 }
 
+/** Checks the plan against the actions, then forgets their types so that kinds can be listed together. */
 export const defineKind = <Params extends z.ZodType, Known extends Action>(
   kind: Kind<Params, Known>,
-): Kind<Params, Known> => kind;
+): Kind<Params> => kind as unknown as Kind<Params>;
 
 /** Acts on the decision about a gate that has no run. The owners of the gate's topic decide it, else admins. */
 export interface GateHandler {
