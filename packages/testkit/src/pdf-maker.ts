@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { chunk } from 'es-toolkit';
 
 export interface PaperToPrint {
   title: string;
@@ -7,7 +8,7 @@ export interface PaperToPrint {
   /** Stamped in the left margin, as arXiv does. */
   arxiv_id?: string;
   doi?: string;
-  /** In Latin-1 only: the standard fonts have nothing else. */
+  /** In Latin-1 or Chinese. */
   sections?: { heading: string; paragraphs: string[] }[];
   /** Captions. Each gets a bar chart, after the text. */
   figures?: string[];
@@ -22,6 +23,7 @@ export interface PaperToPrint {
 
 const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN, GUTTER] = [612, 792, 72, 20];
 const CHART_HEIGHT = 110;
+const CHINESE = /\p{sc=Han}/u;
 
 /** Prints a small paper, with page numbers. */
 export async function makePdf(paper: PaperToPrint): Promise<Buffer> {
@@ -49,10 +51,33 @@ function printFrontMatter(pdf: PDFKit.PDFDocument, paper: PaperToPrint): void {
     pdf.font('Times-Roman', 20).text(`arXiv:${paper.arxiv_id}v1 [cs.CL] 1 Jan 2024`, 20, 560).restore();
   }
   const centred = { width: PAGE_WIDTH - 2 * MARGIN, align: 'center' } as const;
-  pdf.font('Times-Bold', 17).text(paper.title, MARGIN, MARGIN, centred).moveDown();
-  pdf.font('Times-Roman', 11).text((paper.authors ?? ['Author A']).join(', '), centred);
-  for (const affiliation of paper.affiliations ?? []) pdf.text(affiliation, centred);
-  if (paper.doi) pdf.text(`https://doi.org/${paper.doi}`, centred);
+  const print = (text: string, font: string, size: number): void => {
+    if (!CHINESE.test(text)) return void pdf.font(font, size).text(text, MARGIN, pdf.y, centred);
+    printChinese(pdf, text, size, (PAGE_WIDTH - text.length * size) / 2, pdf.y);
+    pdf.y += 1.2 * size;
+  };
+  pdf.y = MARGIN;
+  print(paper.title, 'Times-Bold', 17);
+  pdf.y += 19;
+  const doi = paper.doi ? [`https://doi.org/${paper.doi}`] : [];
+  for (const line of [(paper.authors ?? ['Author A']).join(', '), ...(paper.affiliations ?? []), ...doi])
+    print(line, 'Times-Roman', 11);
+}
+
+/** Names a font that every reader knows, without embedding it, as Chinese journals long did. */
+function printChinese(pdf: PDFKit.PDFDocument, text: string, size: number, x: number, y: number): void {
+  const font = { Type: 'Font', BaseFont: 'STSong-Light' };
+  // PDFKit writes a string as a name, and a String object as a string.
+  const CIDSystemInfo = { Registry: new String('Adobe'), Ordering: new String('GB1'), Supplement: 2 };
+  const FontDescriptor = { Type: 'FontDescriptor', FontName: font.BaseFont, Flags: 6, Ascent: 880, Descent: -120 };
+  (pdf.page.fonts as Record<string, object>).Song = {
+    ...font,
+    Subtype: 'Type0',
+    Encoding: 'UniGB-UCS2-H',
+    DescendantFonts: [{ ...font, Subtype: 'CIDFontType0', CIDSystemInfo, FontDescriptor }],
+  };
+  const codes = Buffer.from(text, 'utf16le').swap16().toString('hex');
+  pdf.addContent(`BT /Song ${size} Tf 1 0 0 -1 ${x} ${y + 0.8 * size} Tm <${codes}> Tj ET`);
 }
 
 function printBody(pdf: PDFKit.PDFDocument, { sections = [], figures = [], columns = 1 }: PaperToPrint): void {
@@ -76,6 +101,12 @@ function printBody(pdf: PDFKit.PDFDocument, { sections = [], figures = [], colum
   };
   const print = (text: string, font: string, size: number): void => {
     pdf.font(font, size).fillColor('black');
+    if (CHINESE.test(text)) {
+      for (const line of chunk(Array.from(text), Math.floor(width / size)))
+        printChinese(pdf, line.join(''), size, ...place(1.2 * size));
+      y += 8;
+      return;
+    }
     const lines: string[] = [];
     for (const word of text.split(/\s+/)) {
       if (lines.length > 0 && pdf.widthOfString(`${lines.at(-1)} ${word}`) <= width)
@@ -101,6 +132,6 @@ function printBody(pdf: PDFKit.PDFDocument, { sections = [], figures = [], colum
       .font('Helvetica', 7)
       .fillColor('black')
       .text('chart label', left + 6, chartTop + 6);
-    print(`Figure ${index + 1}: ${caption}`, 'Times-Roman', 9);
+    print(`${CHINESE.test(caption) ? '图' : 'Figure'} ${index + 1}: ${caption}`, 'Times-Roman', 9);
   });
 }

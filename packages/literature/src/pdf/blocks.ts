@@ -54,12 +54,18 @@ export function blocksOf(lines: Line[], body: BodyType): Block[] {
   return stacks.map((stack) => ({
     ...union(stack),
     lines: stack,
-    size: commonest(
-      stack,
-      (line) => line.size,
-      (line) => line.text.length,
-    )!,
+    size: sizeOf(stack, body),
   }));
+}
+
+/** Code quoted in a paragraph is set smaller, and may fill most of it. */
+function sizeOf(lines: Line[], body: BodyType): number {
+  if (lines[0]!.size === body.size && isProseLine(lines[0]!)) return body.size;
+  return commonest(
+    lines,
+    (line) => line.size,
+    (line) => line.text.length,
+  )!;
 }
 
 const isBeside = (stack: Line[], line: Line): boolean => line.baseline - stack.at(-1)!.baseline < 0.8 * line.size;
@@ -81,7 +87,8 @@ function belongs(stack: Line[], line: Line): boolean {
   return !(line.bold && !last.bold && !last.text.endsWith('-') && widthOf(line) < 0.9 * widthOf(last));
 }
 
-const isSubsectionTitle = ({ text }: Line): boolean => /^\d+(?:\.\d+)+\s\p{Lu}\p{L}[^\t.,]*$/u.test(text);
+const isSubsectionTitle = ({ text }: Line): boolean =>
+  /^\d+(?:\.\d+)+\s(?:\p{Lu}\p{L}[^\t.,]*|\p{sc=Han}[^\t，。；：]{1,15})$/u.test(text);
 
 const hasLabel = (line: Line): boolean => FIGURE_LABEL.test(line.text) || TABLE_LABEL.test(line.text);
 
@@ -106,10 +113,12 @@ export function isTabular(lines: Line[]): boolean {
   );
 }
 
-const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z]|[IVX]+)(?:\.\d{1,2})*\.?\s+(?=[\p{Lu}\p{Lo}\d])/u;
+const SECTION_NUMBER =
+  /^(?:(?:\d{1,2}|[A-Z]|[IVX]+)(?:\.\d{1,2})*\.?\s+(?=[\p{Lu}\p{Lo}\d])|[一二三四五六七八九十]+、\s*|第[一二三四五六七八九十\d]+[章节]\s*)/u;
 export const REFERENCES_HEADING =
-  /^(?:[\dIVX]+\.?\s+)?(?:references|bibliography|literature cited|works cited|参考文献)$/i;
-const USUAL_HEADING = /^(?:abstract|introduction|conclusions?|acknowledge?ments?|appendix|appendices|摘\s*要)$/i;
+  /^(?:[\dIVX]+\.?\s+)?(?:references|bibliography|literature cited|works cited|参\s*考\s*文\s*献)\s*[:：]?$/i;
+const USUAL_HEADING =
+  /^(?:abstract|introduction|conclusions?|acknowledge?ments?|appendix|appendices|摘\s*要|引\s*言|结\s*论|致\s*谢|附\s*录)$/i;
 
 export function isHeading({ lines, size }: Block, body: BodyType): boolean {
   const text = lines.map((line) => line.text).join(' ');
@@ -121,10 +130,15 @@ export function isHeading({ lines, size }: Block, body: BodyType): boolean {
   if (size > 1.3 * body.size) return true;
   const bold = lines.every((line) => line.bold);
   const fullSize = lines[0]!.largest > 0.95 * body.size;
-  if (!number) return bold && fullSize && /^[\p{L}\p{N}].*[^.:]$/u.test(text);
+  const large = lines[0]!.largest > 1.12 * body.size;
+  const inCapitals = /\p{Lu}{3}/u.test(words) && words === words.toUpperCase();
+  if (!number) return (bold || (large && inCapitals)) && fullSize && /^[\p{L}\p{N}].*[^.:。：]$/u.test(text);
   if (bold && fullSize) return true;
-  // Small capitals and italics: only the numbering tells.
-  if (/[.:]$/.test(words) || lines.length > 2) return false;
-  if (/\p{Lu}{3}/u.test(words) && words === words.toUpperCase()) return true;
+  // Small capitals, italics and Chinese type: only the numbering tells.
+  if (lines.length > 2) return false;
+  if (UNSPACED.test(words)) return fullSize && words.length <= 25 && !/[，。；：]/.test(words);
+  if (inCapitals && /\d/.test(number)) return true;
+  if (/[.:]$/.test(words)) return false;
+  if (inCapitals) return true;
   return fullSize && lines.length === 1 && /^(?:[A-Z]\.|\w+\.\d)/.test(number) && /^\p{Lu}\p{L}/u.test(words);
 }

@@ -40,10 +40,11 @@ export function superscript(char: string): string {
   return '⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺'['0123456789-−+'.indexOf(char)] ?? char;
 }
 
-/** Spells out ligatures, and drops what has no meaning as text and what PostgreSQL cannot store. */
+/** Spells out ligatures, narrows full-width letters, and drops what has no meaning as text and what PostgreSQL cannot store. */
 export function mendCharacters(text: string): string {
   return text
-    .replace(/[\ufb00-\ufb06\u2f00-\u2fd5\u{1d400}-\u{1d7ff}]/gu, (char) => char.normalize('NFKC'))
+    .replace(/[\ufb00-\ufb06\u2f00-\u2fd5０-９Ａ-Ｚａ-ｚ\u{1d400}-\u{1d7ff}]/gu, (char) => char.normalize('NFKC'))
+    .replace(/(?<=[\dA-Za-z])．/g, '.')
     .replace(/\u00ad$/, '-')
     .replace(/(?!\t)[\p{Cc}\p{Cf}\p{Co}\p{Cs}\ufffd-\uffff]/gu, '')
     .normalize('NFC');

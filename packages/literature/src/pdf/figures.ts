@@ -25,6 +25,15 @@ const PART_REACH = 60;
 const isRule = (box: Box): boolean => heightOf(box) < 2.5;
 const flip = (box: Box): Box => ({ left: box.left, right: box.right, top: -box.bottom, bottom: -box.top });
 
+const same = (box: Box): Box => box;
+
+/** A drawing above the caption, else one below it, else a listing above it. */
+const ATTEMPTS = [
+  { side: same, needsGraphic: true },
+  { side: flip, needsGraphic: true },
+  { side: same, needsGraphic: false },
+];
+
 interface Scene {
   pageWidth: number;
   graphics: Box[];
@@ -36,7 +45,7 @@ interface Scene {
   labels: Box[];
 }
 
-/** Finds the part of the page that each caption describes: above it or, where nothing is there, below it. */
+/** Finds the part of the page that each caption describes. */
 export function figureRegions(page: Page, blocks: Block[], captions: Block[], body: BodyType): Map<Block, Box> {
   const regions = new Map<Block, Box>();
   if (captions.length === 0) return regions;
@@ -44,7 +53,7 @@ export function figureRegions(page: Page, blocks: Block[], captions: Block[], bo
   const others = blocks.filter((block) => !isCaption(block));
   const text = new Set(others.filter((block) => isRunningText(block, body) && !isFramed(block, graphics)));
 
-  for (const side of [(box: Box): Box => box, flip]) {
+  for (const { side, needsGraphic } of ATTEMPTS) {
     const taken = [...regions.values()];
     const scene: Scene = {
       pageWidth: page.width,
@@ -58,7 +67,7 @@ export function figureRegions(page: Page, blocks: Block[], captions: Block[], bo
       ].map(side),
     };
     for (const caption of captions.filter((block) => !regions.has(block))) {
-      const region = regionAbove(side(caption), scene);
+      const region = regionAbove(side(caption), scene, needsGraphic);
       if (region) regions.set(caption, side(region));
     }
   }
@@ -73,6 +82,8 @@ function endingAbove(graphic: Box, captions: Box[]): Box {
 
 function isRunningText(block: Block, body: BodyType): boolean {
   if (block.lines[0]!.embedded || /^\(?[a-z]\)/.test(block.lines[0]!.text)) return false;
+  // The titles of panels side by side.
+  if (block.lines.length === 1 && block.lines[0]!.text.includes('\t') && !isHeading(block, body)) return false;
   return isHeading(block, body) || (sameSize(block.size, body.size) && isProse(block));
 }
 
@@ -90,7 +101,7 @@ function isFramed(block: Block, graphics: Box[]): boolean {
   );
 }
 
-function regionAbove(caption: Box, scene: Scene): Box | undefined {
+function regionAbove(caption: Box, scene: Scene, needsGraphic: boolean): Box | undefined {
   const room = roomAbove(caption, scene);
   const within = (boxes: Box[]): Box[] =>
     boxes.filter((box) => holdsCentre(room, box)).map((box) => intersection(box, room));
@@ -118,7 +129,7 @@ function regionAbove(caption: Box, scene: Scene): Box | undefined {
     top = Math.min(top, part.top);
   }
   const figure = union(parts);
-  if (!parts.some((part) => isGraphic.has(part)) || heightOf(figure) < MIN_HEIGHT) return undefined;
+  if ((needsGraphic && !parts.some((part) => isGraphic.has(part))) || heightOf(figure) < MIN_HEIGHT) return undefined;
   return intersection(room, {
     left: figure.left - PADDING,
     right: figure.right + PADDING,

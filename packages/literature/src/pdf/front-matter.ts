@@ -4,18 +4,20 @@ import { lineJoiner } from './hyphens.ts';
 import type { Line, Page } from './page.ts';
 
 const ARXIV_STAMP = /arXiv:\s*(\d{4}\.\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?\/\d{7})(?:v\d+)?\s*\[[\w.-]+\]/;
-const DOI = /(?:\bdoi\b[:\s]*|doi\.org\/|Digital Object Identifier:?\s*)(10\.\d{4,9}\/\S+)/i;
+const DOI = /(?:\bdoi\b[:：\s]*|doi\.org\/|Digital Object Identifier:?\s*)(10\.\d{4,9}\/\S+)/i;
 /** What the templates of publishers print until the real DOI is known. */
 const PLACEHOLDER = /x{4}|n{4}|1122445\.1122456|\.doi$/i;
 const INSTITUTION =
-  /\b(?:Universi|Institu|Laborator|Academ|Polytech|Hochschule)|\b(?:College|School|Department|Dept|Faculty|Cent(?:er|re)|Hospital|Research|Labs?|Inc|Ltd|LLC|GmbH|Corporation|Google|DeepMind|Microsoft|Meta|Facebook|Amazon|IBM|NVIDIA|OpenAI|AI|MIT|ETH|EPFL|CNRS|Inria|KAIST|UC)\b|École|大学|学院|研究所|研究院|实验室/u;
+  /\b(?:Universi|Institu|Laborator|Academ|Polytech|Hochschule)|\b(?:College|School|Department|Dept|Faculty|Cent(?:er|re)|Hospital|Research|Labs?|Inc|Ltd|LLC|GmbH|Corporation|Google|DeepMind|Microsoft|Meta|Facebook|Amazon|IBM|NVIDIA|OpenAI|AI|MIT|ETH|EPFL|CNRS|Inria|KAIST|UC)\b|École|大学|学院|研究所|研究院|科学院|实验室|医院|公司/u;
 const NOT_AN_AFFILIATION =
   /@|https?:|\b(?:contribut|correspond|work|support|copyright|conference|proceedings|code|equal)/i;
 const LEADING_LETTER_MARK = /^[a-h](?=\p{Lu}\p{Ll})/u;
+/** Chinese journals number affiliations within one pair of brackets, and end each with a postcode. */
+const NUMBERING_AND_POSTCODE = /^\s*[(（]?\s*(?:\d{1,2}[.)）．]\s*)?|\s*\d{6}\s*[)）]?$/g;
 /** Some journals print "NAME IN CAPITALS, Institution". */
 const LEADING_AUTHOR = /^\p{Lu}{2,}(?: \p{Lu}{2,})+, (?=.*,)/u;
 const MARKS = /[⁰¹²³⁴-⁹∗*†‡§¶♠♣♢♦♡♥⋆★◇◆△▽♮♯♭]+/u;
-export const ABSTRACT = /^(?:abstract|摘\s*要|(?:1|I)\.?\s+introduction)/i;
+export const ABSTRACT = /^[[【]?(?:abstract|摘\s*要|(?:1|I)\.?\s+introduction)/i;
 
 /** What the first page says about the paper itself. */
 export function frontMatter(page: Page): Pick<PdfContent, 'title' | 'affiliations' | 'arxiv_id' | 'doi'> {
@@ -61,7 +63,7 @@ function affiliationsOf(lines: Line[], titleBaseline: number, pageHeight: number
   const named = byline.flatMap(({ text }) => {
     // In a line of affiliations the marks come before the names; in a line of authors, after them.
     const isList = text.search(MARKS) === 0;
-    return text.split(new RegExp(`${MARKS.source}|[\\t;]`, 'u')).filter((part) => isList || INSTITUTION.test(part));
+    return text.split(new RegExp(`${MARKS.source}|[\\t;；]`, 'u')).filter((part) => isList || INSTITUTION.test(part));
   });
   const footnotes = lines
     .filter((line) => line.top > 0.6 * pageHeight)
@@ -73,6 +75,7 @@ function affiliationsOf(lines: Line[], titleBaseline: number, pageHeight: number
   const marked = /Equal contribution(.*?)Correspondence to/i.exec(footnotes)?.[1]?.split(MARKS) ?? [];
   const names = [...named, ...stated, ...marked].map((name) =>
     name
+      .replace(NUMBERING_AND_POSTCODE, '')
       .replace(LEADING_LETTER_MARK, '')
       .replace(LEADING_AUTHOR, '')
       .replace(/^[\s,.]+|(?:[\s,.]|\band\b)+$/g, ''),

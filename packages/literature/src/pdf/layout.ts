@@ -13,7 +13,7 @@ import {
 import type { PdfBlock, PdfFigure } from './content.ts';
 import { figureRegions } from './figures.ts';
 import { ABSTRACT } from './front-matter.ts';
-import { holdsCentre, type Box } from './geometry.ts';
+import { holdsCentre, overlapX, type Box } from './geometry.ts';
 import { lineJoiner, type JoinLines } from './hyphens.ts';
 import { withoutRunningLines } from './margins.ts';
 import type { Block, Page } from './page.ts';
@@ -37,14 +37,22 @@ const opening = (block: Block): string => block.lines[0]!.text;
 
 function layOutPage(page: Page, body: BodyType, join: JoinLines): { pieces: Piece[]; regions: FigureRegion[] } {
   const blocks = blocksOf(page.lines, body);
-  const captions = blocks.filter((block) => FIGURE_LABEL.test(opening(block)) && !isEmbedded(block));
+  const labelled = blocks.filter((block) => FIGURE_LABEL.test(opening(block)) && !isEmbedded(block));
+  // Chinese journals repeat a caption in English, right below it.
+  const captions = labelled.filter(
+    (block) =>
+      !labelled.some(
+        (above) =>
+          above !== block && overlapX(above, block) > 0 && Math.abs(block.top - above.bottom) < 1.5 * block.size,
+      ),
+  );
   const figures = figureRegions(page, blocks, captions, body);
   const inFigure = (block: Block): boolean => figures.values().some((box) => holdsCentre(box, block));
 
-  // Labels in drawings mean nothing as text. Sentences typeset in a figure, such as a prompt, do.
+  // Labels in drawings mean nothing as text. What is typeset in a figure, such as a prompt or a listing, does.
   const isText = (block: Block): boolean =>
     inFigure(block)
-      ? !isEmbedded(block) && isProse(block)
+      ? !isEmbedded(block) && (isProse(block) || block.lines.length > 4)
       : !isEmbedded(block) || isProse(block) || isTabular(block.lines);
   const ordered = readingOrder(blocks.filter(isText));
 
@@ -58,7 +66,12 @@ function layOutPage(page: Page, body: BodyType, join: JoinLines): { pieces: Piec
       const box = figures.get(block);
       if (!box) return [];
       const [prefix, label] = FIGURE_LABEL.exec(opening(block))!;
-      return { label: label!, caption: textOf(block.lines, join).slice(prefix.length).trim(), page: page.number, box };
+      return {
+        label: label!.replace('\t', ' '),
+        caption: textOf(block.lines, join).slice(prefix.length).trim(),
+        page: page.number,
+        box,
+      };
     }),
   };
 }
@@ -84,10 +97,14 @@ function withoutBylineHeadings(pieces: Piece[]): Piece[] {
 
 function withReferences(pieces: Piece[]): Piece[] {
   let inReferences = false;
+  let entrySize: number | undefined;
   return pieces.map((piece) => {
     const { kind, block } = piece;
-    if (kind === 'heading') inReferences = REFERENCES_HEADING.test(opening(block));
+    if (kind === 'heading') [inReferences, entrySize] = [REFERENCES_HEADING.test(opening(block)), undefined];
     const isEntry = kind === 'table' ? /^\[?\d+[\].]\s/.test(opening(block)) : kind === 'paragraph' || kind === 'aside';
-    return inReferences && isEntry ? { ...piece, kind: 'reference' } : piece;
+    if (!inReferences || !isEntry) return piece;
+    // Tables may follow the references without a heading, but not in the same type.
+    entrySize ??= block.size;
+    return Math.abs(block.size - entrySize) < 0.15 * entrySize ? { ...piece, kind: 'reference' } : piece;
   });
 }

@@ -59,7 +59,11 @@ function continues({ anchor, right }: Run, glyph: Glyph): boolean {
 
 function follows(before: Run, after: Run): boolean {
   const size = Math.max(before.anchor.size, after.anchor.size);
+  // A heading beside a listing that the text flows round is no row of a table.
+  const isBesideHeading =
+    before.anchor.bold && after.anchor.size < 0.95 * size && !after.anchor.bold && after.left - before.right > 8 * size;
   return (
+    !isBesideHeading &&
     after.left > before.right &&
     before.anchor.embedded === after.anchor.embedded &&
     Math.abs(before.anchor.baseline - after.anchor.baseline) < SAME_LINE_SHIFT * size

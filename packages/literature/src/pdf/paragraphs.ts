@@ -5,6 +5,7 @@ import type { Block, Line } from './page.ts';
 
 const SENTENCE_END = /[.!?:。！？：][)\]"'”’⁰¹²³⁴-⁹]*$/u;
 const BULLET = /^[•◦▪●■∙]/;
+const NOTE_MARK = /^[†‡*∗]/;
 const REFERENCE_NUMBER = /^\[\d+\]\s/;
 
 /** A block of a page, with the part that it plays. */
@@ -42,6 +43,7 @@ export function paragraphsOf(pieces: Piece[], join: JoinLines): PdfBlock[] {
       if (scraps && scraps === result.at(-1)) scraps.text += `\n${rows}`;
       else result.push((scraps = { kind: 'aside', text: rows, page }));
     } else if (kind === 'paragraph' || kind === 'reference') {
+      const waiting = unfinished?.paragraph;
       for (const [index, lines] of splitParagraphs(block, kind === 'reference').entries()) {
         const text = textOf(lines, join);
         const resumed = unfinished && resumes(unfinished, block, page) ? unfinished : undefined;
@@ -49,14 +51,17 @@ export function paragraphsOf(pieces: Piece[], join: JoinLines): PdfBlock[] {
           index === 0 ? (resumed ?? (latest && runsOn(latest.block, block) ? latest : undefined)) : undefined;
         if (continued?.paragraph.kind === kind) {
           continued.paragraph.text = join(continued.paragraph.text, text);
+          if (continued.paragraph === unfinished?.paragraph) unfinished = undefined;
           latest = { paragraph: continued.paragraph, block, page };
         } else {
           result.push({ kind, text, page });
           latest = { paragraph: result.at(-1)!, block, page };
         }
       }
-      if (isProse(block) && (block.lines.length > 1 || unfinished?.paragraph === latest?.paragraph)) {
-        unfinished = SENTENCE_END.test(block.lines.at(-1)!.text) ? undefined : latest;
+      if (isProse(block) && (block.lines.length > 1 || waiting === latest?.paragraph)) {
+        if (!SENTENCE_END.test(block.lines.at(-1)!.text)) unfinished = latest;
+        // The note under a table at the top of a page does not end the sentence from the page before.
+        else if (!NOTE_MARK.test(block.lines[0]!.text)) unfinished = undefined;
       }
     } else {
       const parts = kind === 'aside' ? splitParagraphs(block, false) : [block.lines];

@@ -82,7 +82,7 @@ export async function withDocument<T>(bytes: Uint8Array, use: (document: PdfDocu
       throw new PdfError([PASSWORD_ERROR, SECURITY_ERROR].includes(api.FPDF_GetLastError()) ? 'encrypted' : 'broken');
     }
     const document = new PdfDocument(instance, handle);
-    if (document.pageCount === 0) throw new PdfError('broken');
+    if (document.pageCount === 0 || isCutShort(bytes)) throw new PdfError('broken');
     const result = use(document);
     api.FPDF_CloseDocument(handle);
     api.pdfium.wasmExports.free(address);
@@ -93,6 +93,12 @@ export async function withDocument<T>(bytes: Uint8Array, use: (document: PdfDocu
     // PDFium stops with a WebAssembly trap when one of its own checks fails.
     throw cause instanceof Error && cause.name === 'RuntimeError' ? new PdfError('broken', { cause }) : cause;
   }
+}
+
+/** PDFium repairs a download that broke off, and would give a part of the paper for the whole. */
+function isCutShort(bytes: Uint8Array): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return file.lastIndexOf('startxref') < file.lastIndexOf('endobj');
 }
 
 async function startInstance(): Promise<Instance> {

@@ -55,7 +55,7 @@ async function startPool(): Promise<Piscina<PdfRequest, PdfReply>> {
     filename: new URL('./pdf-thread.ts', import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS,
-    idleTimeout: 10_000,
+    idleTimeout: 5000,
     execArgv: [],
     resourceLimits: { maxOldGenerationSizeMb: PDF_LIMITS.memory_bytes / 2 ** 20 },
   });

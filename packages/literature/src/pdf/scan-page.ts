@@ -7,7 +7,8 @@ import { scanObjects } from './scan-objects.ts';
 /** PDFium reports a hyphen at the end of a line with this code. */
 const LINE_END_HYPHEN = 2;
 const BOLD_FONT =
-  /bold|black|heavy|demi|-medi(?!um)|^(?:cm|sf|ec)(?:ss)?bx|^cmb\d|libertine[a-z]?[BZ]|biolinum[a-z]?B|\.B$/i;
+  /bold|simhei|heiti|black|heavy|demi|-medi(?!um)|^(?:cm|sf|ec)(?:ss)?bx|^cmb\d|libertine[a-z]?[BZ]|biolinum[a-z]?B|\.B$/i;
+const SPACES = new Set([0x20, 0xa0, 0x3000]);
 const SKEWED = -1;
 
 interface Style {
@@ -91,8 +92,8 @@ function scanCharacters(document: PdfDocument, page: number, ownText: Set<number
 
   for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
     const code = api.FPDFText_GetUnicode(text, index);
-    if (code === 32 || code === 0xa0) spaceBefore = true;
-    if ((code <= 32 && code !== LINE_END_HYPHEN) || code === 0xa0 || code > 0x10ffff) continue;
+    if (SPACES.has(code)) spaceBefore = true;
+    if ((code < 32 && code !== LINE_END_HYPHEN) || SPACES.has(code) || code > 0x10ffff) continue;
     const object = api.FPDFText_GetTextObject(text, index);
     if (!object || !api.FPDFText_GetLooseCharBox(text, index, scratch)) continue;
     const box = document.scratchBox();
