@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
+import { DocumentsController } from './documents.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
@@ -11,6 +12,7 @@ import { SystemController } from './system.controller.ts';
 export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
+  DocumentsController,
   MeController,
   ModelsController,
   SkillsController,

@@ -1,5 +1,6 @@
 import { notFound, type PaperDocument } from '#contract';
 import { type Queries, readableLibraries, sql, type Sql, type Viewer } from '#db';
+import { HELD_PAPERS } from '../libraries/memberships.ts';
 
 const SUMMARY = sql`document.id, document.paper_id, document.library_id, document.page_count, document.affiliations,
   (select coalesce(json_agg(figure order by number), '[]') from (
@@ -27,7 +28,7 @@ export const findDocument = (
     where document.paper_id = ${paper_id} and ${servesLibrary(library_id)} order by document.library_id nulls last limit 1`);
 
 /** A query for the ids of the libraries through which the viewer may read `documents document`. */
-export const librariesReading = (viewer: Viewer, library_id?: string): Sql =>
+const librariesReading = (viewer: Viewer, library_id?: string): Sql =>
   sql`select member.library_id from library_papers member
     where member.paper_id = document.paper_id and ${servesLibrary(sql`member.library_id`)}
       and member.library_id in (${readableLibraries(viewer)})
@@ -73,7 +74,8 @@ export async function uploadedFile(
   id: string,
 ): Promise<{ file_hash: string; title: string }> {
   const { file_hash, title } = await openDocument<{ file_hash: string | null; title: string }>(db, viewer, {
-    columns: sql`document.file_hash, (select title from papers where id = document.paper_id)`,
+    columns: sql`document.file_hash, (select paper.title from ${HELD_PAPERS}
+      where held.library_id = document.library_id and held.paper_id = document.paper_id)`,
     where: sql`document.id = ${id}`,
   });
   if (!file_hash) throw notFound('file', 'uploaded PDF');
