@@ -1,6 +1,7 @@
 import { forbidden } from '#contract';
 import { type Db, recordActivity, sql, type Viewer } from '#db';
-import { assertInTopic, showSkill } from './read.ts';
+import { joinedProject } from '../topics/projects.ts';
+import { showSkill } from './read.ts';
 
 /** Any member may. Tasks that have already started keep the skills that they started with. */
 export function setSkillEnabled(
@@ -11,7 +12,7 @@ export function setSkillEnabled(
   enabled: boolean,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await assertInTopic(tx, viewer, project_id);
+    await joinedProject(tx, viewer, project_id);
     await tx.execute(sql`select from skills where id = ${skill_id} for key share`);
     const { name, visibility, can_edit } = await showSkill(tx, viewer, skill_id);
     if (enabled && visibility === 'personal' && !can_edit) {

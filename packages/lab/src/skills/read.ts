@@ -15,7 +15,6 @@ import {
   containing,
   join,
   newestFirst,
-  projectsOf,
   type Queries,
   readCursor,
   type Sql,
@@ -23,12 +22,8 @@ import {
   toPage,
   type Viewer,
 } from '#db';
+import { joinedProject } from '../topics/projects.ts';
 import { varsOf } from '../workflows/vars.ts';
-
-export async function assertInTopic(db: Queries, viewer: Viewer, project_id: string): Promise<void> {
-  if (!(await db.row(sql`select where ${project_id}::uuid in (${projectsOf(viewer)})`)))
-    throw notFound('project', 'topic');
-}
 
 const skillColumns = (viewer: Viewer, enabled: Sql = sql`null`): Sql => sql`
   skill.id, kind, skill.name, description, visibility, skill.version, skill.created_at, ${enabled} as enabled,
@@ -37,7 +32,7 @@ const skillColumns = (viewer: Viewer, enabled: Sql = sql`null`): Sql => sql`
 
 export async function listSkills(db: Queries, viewer: Viewer, query: SkillQuery): Promise<Page<Skill>> {
   const { kind, q, project_id, enabled } = query;
-  if (project_id) await assertInTopic(db, viewer, project_id);
+  if (project_id) await joinedProject(db, viewer, project_id);
   else if (enabled !== undefined) throw invalid({ field: 'enabled', message: 'needs a project_id' });
   const isEnabled = project_id
     ? sql`(skill.id in (select skill_id from project_skills where project_id = ${project_id}))`
