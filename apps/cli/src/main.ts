@@ -1,5 +1,9 @@
+import { configure } from 'arktype/config';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+
+// Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
+configure({ jitless: true });
 
 const program = new Command('astrolabe').description(manifest.description).version(manifest.version);
 

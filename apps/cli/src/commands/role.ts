@@ -1,6 +1,7 @@
 import { type Config, type ServerConfig } from '#config';
 import { migrate } from '#db';
 import { type Ready, stopped, stopSignal } from '../lifetime.ts';
+import { returnMemoryWhenIdle } from '../memory.ts';
 import { checkRedis, openDatabase } from '../services.ts';
 
 type Start = (config: ServerConfig) => Promise<Ready & { stop(): Promise<void> }>;
@@ -15,6 +16,7 @@ export async function runRole(given: Config, start: Start): Promise<never> {
     const role = await start(database.config);
     if (process.connected) process.send?.({ greeting: role.greeting } satisfies Ready);
     else if (!signal.aborted) console.log(role.greeting ?? 'The worker is running.');
+    returnMemoryWhenIdle();
     await stopped(signal);
     await role.stop();
   }

@@ -1,5 +1,6 @@
 import { loadConfig } from '#config';
 import { stopped, stopSignal } from '../lifetime.ts';
+import { returnMemoryWhenIdle } from '../memory.ts';
 import { availablePort } from '../ports.ts';
 import { checkRedis, openDatabase } from '../services.ts';
 import { supervise } from '../supervisor.ts';
@@ -18,6 +19,7 @@ export async function start(): Promise<void> {
   try {
     const [api] = await Promise.all(roles.map((role) => role.ready));
     if (!signal.aborted) console.log(`\n${api?.greeting}\nData is kept in ${config.data_dir}. Press Ctrl-C to stop.\n`);
+    returnMemoryWhenIdle();
     await stopped(signal);
     console.log('Stopping. Unfinished tasks go on at the next start.');
   } finally {
