@@ -11,9 +11,9 @@ const MAX_CHARACTERS = 4000;
 async function embedAll<Row extends { text: string }>(
   work: WorkContext,
   rows: Row[],
-): Promise<{ model: string; embedded: (Omit<Row, 'text'> & { vector: Float32Array })[] }> {
+): Promise<{ model: string; embedded: (Row & { vector: Float32Array })[] }> {
   const { model, vectors } = await work.embed(rows.map(({ text }) => text.slice(0, MAX_CHARACTERS).toWellFormed()));
-  return { model, embedded: rows.map(({ text: _, ...row }, index) => ({ ...row, vector: unit(vectors[index]!) })) };
+  return { model, embedded: rows.map((row, index) => ({ ...row, vector: unit(vectors[index]!) })) };
 }
 
 /** Gives a vector to each of these papers that has none of the present model. Null without an embedding model. */
