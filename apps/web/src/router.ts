@@ -1,8 +1,10 @@
 import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { accountRoutes } from './accounts/routes.ts';
+import { feedRoutes } from './feed/routes.ts';
 import { Crashed, NotFound } from './frame/dead-ends.tsx';
 import { Root } from './frame/root.tsx';
 import { SignedIn } from './frame/signed-in.tsx';
+import { libraryRoutes } from './libraries/routes.ts';
 import { taskRoutes } from './tasks/routes.ts';
 import { topicRoutes } from './topics/routes.ts';
 
@@ -13,6 +15,8 @@ const signedInRoutes: RouteObject[] = [
   { index: true, loader: () => redirect('/lab') },
   ...taskRoutes,
   ...topicRoutes,
+  ...libraryRoutes,
+  ...feedRoutes,
   { path: '*', Component: NotFound },
 ];
 

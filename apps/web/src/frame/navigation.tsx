@@ -1,5 +1,6 @@
 import { Badge, Box, Text } from '@mantine/core';
 import {
+  BookUser,
   Hash,
   Inbox,
   LayoutGrid,
@@ -69,6 +70,7 @@ export function Navigation(): ReactNode {
       </Item>
       <Item to="/libraries" icon={Library} label={t('nav.libraries')} />
       <Item to="/feed" icon={Newspaper} label={t('nav.feed')} />
+      <Item to="/publications" icon={BookUser} label={t('nav.publications')} />
       <Item to="/search" icon={Search} label={t('search')} />
       <Item to="/skills" icon={Sparkles} label={t('nav.skills')} />
       <Text size="xs" fw={500} c="dimmed" px={9} pt="md" pb={4}>

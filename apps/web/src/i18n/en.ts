@@ -39,6 +39,7 @@ export const en = {
     waiting: '{{count}} waiting',
     libraries: 'Libraries',
     feed: 'Daily papers',
+    publications: 'My publications',
     skills: 'Skills',
     topics: 'Topics',
     all_topics: 'All topics',

@@ -41,6 +41,7 @@ export const zh: Translation<typeof en> = {
     waiting: '{{count}} 项待处理',
     libraries: '文献库',
     feed: '每日论文',
+    publications: '我的论文',
     skills: '技能',
     topics: '课题',
     all_topics: '全部课题',

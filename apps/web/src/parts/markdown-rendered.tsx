@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import rehypeKatex from 'rehype-katex';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
+import { KATEX_OPTIONS } from './katex-options.ts';
 import type { MarkdownProps } from './markdown.tsx';
 
 const isOurs = (address: string): boolean => URL.parse(address, location.href)?.origin === location.origin;
@@ -30,7 +31,7 @@ export default memo(function Rendered({ children, components }: MarkdownProps): 
   return (
     <ReactMarkdown
       remarkPlugins={[remarkGfm, remarkMath]}
-      rehypePlugins={[[rehypeKatex, { strict: false, maxSize: 20, errorColor: 'currentColor' }]]}
+      rehypePlugins={[[rehypeKatex, KATEX_OPTIONS]]}
       components={{ ...SAFE_COMPONENTS, ...components }}
     >
       {children}

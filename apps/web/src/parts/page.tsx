@@ -17,10 +17,21 @@ interface PageProps extends Heading {
   /** The pages above this one. */
   trail?: { label: string; to: string }[];
   icon?: ReactNode;
+  /** Shown whole, in place of the title as plain text. */
+  heading?: ReactNode;
   width?: keyof typeof WIDTHS;
 }
 
-export function Page({ title, description, actions, trail, icon, width = 'normal', children }: PageProps): ReactNode {
+export function Page({
+  title,
+  description,
+  actions,
+  trail,
+  icon,
+  heading,
+  width = 'normal',
+  children,
+}: PageProps): ReactNode {
   const t = useCommonText();
   return (
     <Stack maw={WIDTHS[width]} mx="auto" px={{ base: 'md', sm: 'xl' }} py={{ base: 'md', sm: 28 }} gap="lg">
@@ -41,8 +52,8 @@ export function Page({ title, description, actions, trail, icon, width = 'normal
           <Box flex="1 1 18rem" miw={0}>
             <Group gap={10} wrap="nowrap" align="flex-start">
               {icon && <Group h={29}>{icon}</Group>}
-              <Title lineClamp={3} miw={0}>
-                {title}
+              <Title lineClamp={heading ? undefined : 3} miw={0}>
+                {heading ?? title}
               </Title>
             </Group>
             {description && (
