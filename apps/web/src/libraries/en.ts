@@ -75,6 +75,7 @@ export const en = {
     over_budget: 'This month’s budget has {{left}} left, so the build may stop early.',
     no_model: 'No model is set, so papers are ranked by keywords and get no article. That costs nothing.',
     add_model: 'Add a model',
+    unsearchable: 'To search arXiv, give the library a category or a keyword first.',
     failed: 'No preview from arXiv',
     failed_hint: 'You can import your own BibTeX, RIS, CSV or PDF files, which needs no network.',
     create_and_import: 'Create and import files',

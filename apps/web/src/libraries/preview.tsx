@@ -8,8 +8,9 @@ import { useMe } from '../frame/session.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { arxivPage } from '../papers/addresses.ts';
 import { ArxivThanks } from '../papers/arxiv-thanks.tsx';
+import { itemProblems } from '../papers/list-input.ts';
 import { MathsText } from '../papers/maths-text.tsx';
-import { errorText } from '../parts/errors.ts';
+import { errorText, fieldErrors } from '../parts/errors.ts';
 import { useFormat } from '../parts/format.ts';
 import { useText } from './texts.ts';
 
@@ -55,14 +56,20 @@ interface PreviewProps {
 export function PreviewResult({ request, tokensLeft, otherWay }: PreviewProps): ReactNode {
   const t = useText();
   const common = useCommonText();
+  const isSearchable = request.definition.categories.length + request.definition.keywords.length > 0;
   // Each try is a request to arXiv, whose pace the whole lab shares.
   const preview = useQuery({
     queryKey: ['POST /libraries/preview', request],
     queryFn: ({ signal }) => api('POST /libraries/preview', { body: request, signal }),
+    enabled: isSearchable,
     staleTime: 'static',
     gcTime: 0,
     retry: false,
   });
+  const problems = Object.entries(fieldErrors(preview.error));
+  if (!isSearchable || problems.length > 0) {
+    return <Alert color="yellow">{isSearchable ? itemProblems(request, problems) : t('preview.unsearchable')}</Alert>;
+  }
   if (preview.isFetching || preview.isPending) {
     return (
       <Group role="status" justify="center" gap="xs" py={48} c="dimmed">

@@ -75,6 +75,7 @@ export const zh: Translation<typeof en> = {
     over_budget: '本月预算还剩 {{left}}，构建可能提前结束。',
     no_model: '尚未配置模型，论文将按关键词排序，不撰写解读，也不产生费用。',
     add_model: '添加模型',
+    unsearchable: '如需检索 arXiv，请先为文献库设置分类或关键词。',
     failed: '未能从 arXiv 获得预览',
     failed_hint: '你可以导入自己的 BibTeX、RIS、CSV 或 PDF 文件，导入无需联网。',
     create_and_import: '创建并导入文件',
