@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 
 // Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
+// This reaches Prisma only while package.json names the major version of arktype that Prisma uses.
 configure({ jitless: true });
 
 const program = new Command('astrolabe').description(manifest.description).version(manifest.version);

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { StartupError } from '#config';
+import { type Logger, StartupError } from '#config';
 import type { Ready } from './lifetime.ts';
 
 const HANDOVER_MS = 30_000;
@@ -12,7 +12,7 @@ export interface Supervised {
 }
 
 /** Runs `astrolabe ROLE` as a child, and starts it again whenever it dies before `signal` aborts. */
-export function supervise(role: string, env: NodeJS.ProcessEnv, signal: AbortSignal): Supervised {
+export function supervise(role: string, env: NodeJS.ProcessEnv, signal: AbortSignal, logger: Logger): Supervised {
   const ready = Promise.withResolvers<Ready>();
   signal.addEventListener('abort', () => ready.resolve({}));
   let child: ChildProcess | undefined;
@@ -23,6 +23,7 @@ export function supervise(role: string, env: NodeJS.ProcessEnv, signal: AbortSig
 
   function launch(): void {
     child = fork(process.argv[1]!, [role], { env });
+    logger.debug({ role, role_pid: child.pid }, 'Started a process');
     child.once('message', (message: Ready) => {
       hasServed = true;
       failedStarts = 0;

@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
+import { StartupError } from '#config';
 import contract from '../../../prisma/generated/contract.json' with { type: 'json' };
 import { sqlStateOf } from './errors.ts';
 import { createPool } from './pool.ts';
 
 const UNDEFINED_TABLE = '42P01';
+const NEWER_SCHEMA = 'it was last used by a newer or altered version of Astrolabe. Run that version.';
 
 async function isCurrent(url: string): Promise<boolean> {
   const pool = createPool(url);
@@ -33,8 +35,10 @@ export async function migrate(url: string): Promise<void> {
       migrationsDir,
       invocation: { cwd: migrationsDir, configPath: undefined, dbGiven: true },
     });
-    if (!result.ok)
-      throw new Error(`The database could not be migrated: ${result.failure.message}`, { cause: result.failure });
+    if (result.ok) return;
+    const { code, message } = result.failure;
+    const reason = code === 'MIGRATION.SIGNATURE_NOT_IN_GRAPH' ? NEWER_SCHEMA : message;
+    throw new StartupError(`The database could not be migrated: ${reason}`, { cause: result.failure });
   } finally {
     await client.close();
   }

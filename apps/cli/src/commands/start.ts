@@ -1,4 +1,4 @@
-import { loadConfig } from '#config';
+import { createLogger, loadConfig } from '#config';
 import { stopped, stopSignal } from '../lifetime.ts';
 import { returnMemoryWhenIdle } from '../memory.ts';
 import { availablePort } from '../ports.ts';
@@ -15,7 +15,8 @@ export async function start(): Promise<void> {
   if (signal.aborted) return;
 
   const env = { ...process.env, DATABASE_URL: database.config.database_url, PORT: String(port) };
-  const roles = [supervise('api', env, signal), supervise('worker', env, signal)];
+  const logger = createLogger(config, 'start');
+  const roles = ['api', 'worker'].map((role) => supervise(role, env, signal, logger));
   try {
     const [api] = await Promise.all(roles.map((role) => role.ready));
     if (!signal.aborted) console.log(`\n${api?.greeting}\nData is kept in ${config.data_dir}. Press Ctrl-C to stop.\n`);
