@@ -83,6 +83,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      lru-cache:
+        specifier: ^11.6.10
+        version: 11.6.10
       openai:
         specifier: ^7.83.0
         version: 7.83.0(zod@4.7.2)
