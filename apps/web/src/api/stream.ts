@@ -2,7 +2,7 @@ import type { LiveEvent, VoyageEvent } from '#contract';
 import { urlOf } from '#contract/client';
 
 /** `lost` is our own: the connection broke, and a `resync` follows once it is back. */
-export type StreamEvent = VoyageEvent | LiveEvent | { type: 'lost' };
+export type StreamEvent = (VoyageEvent & { id: number }) | LiveEvent | { type: 'lost' };
 type Listener = (event: StreamEvent) => void;
 
 const IS_STORED: Record<(VoyageEvent | LiveEvent)['type'], boolean> = {
@@ -67,8 +67,9 @@ class Stream {
     const source = (this.#source = new EventSource(urlOf('GET /events', { query: followed })));
     for (const [type, isStored] of Object.entries(IS_STORED)) {
       source.addEventListener(type, ({ data, lastEventId }: MessageEvent<string>) => {
-        if (isStored && followed && lastEventId) followed.after = Number(lastEventId);
-        this.#emit({ type, data: JSON.parse(data) } as StreamEvent);
+        const id = Number(lastEventId);
+        if (isStored && followed) followed.after = Math.max(followed.after, id);
+        this.#emit({ id, type, data: JSON.parse(data) } as StreamEvent);
       });
     }
     source.onopen = () => {

@@ -1,0 +1,118 @@
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { ArrowRight, Ellipsis, GitFork, RotateCw, Square, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import type { VoyageDetail } from '#contract';
+import { isFinished } from '#contract/statuses';
+import { useSend } from '../api/hooks.ts';
+import { useCommonText } from '../i18n/common.ts';
+import { confirm } from '../parts/confirm.ts';
+import { forkPoints } from './fork-dialog.tsx';
+import { useText } from './texts.ts';
+
+interface ActionsProps {
+  task: VoyageDetail;
+  onFork: (stepId: string) => void;
+  onShowResults: () => void;
+}
+
+function resultOf({ id, kind, library_id }: VoyageDetail): { label: 'import' | 'feed' | 'library'; to: string } | null {
+  if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };
+  if (kind === 'daily_feed_sync') return { label: 'feed', to: '/feed' };
+  return library_id ? { label: 'library', to: `/libraries/${library_id}` } : null;
+}
+
+function ResultButton({ task, onShowResults }: Omit<ActionsProps, 'onFork'>): ReactNode {
+  const t = useText();
+  const result = resultOf(task);
+  const look = { variant: task.status === 'done' ? 'filled' : 'default', rightSection: <ArrowRight size={15} /> };
+  if (result) {
+    return (
+      <Button component={Link} to={result.to} {...look}>
+        {t(`result.${result.label}`)}
+      </Button>
+    );
+  }
+  if (task.status !== 'done' || Object.keys(task.artifacts).length === 0) return null;
+  return (
+    <Button onClick={onShowResults} {...look}>
+      {t('result.artifacts')}
+    </Button>
+  );
+}
+
+export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const navigate = useNavigate();
+  const cancel = useSend('POST /voyages/:id/cancel');
+  const rerun = useSend('POST /voyages/:id/rerun', { onSuccess: ({ id }) => navigate(`/tasks/${id}`) });
+  const remove = useSend('DELETE /voyages/:id', {
+    success: t('delete.done'),
+    onSuccess: () => navigate('/lab', { replace: true }),
+  });
+  const call = { params: { id: task.id } };
+  const hasEnded = isFinished(task.status);
+  const forkPoint = forkPoints(task).at(-1);
+
+  const askTo = (name: 'cancel' | 'rerun' | 'delete', onConfirm: () => void) => (): void =>
+    confirm({
+      title: t(`${name}.title`),
+      message: t(`${name}.message`),
+      action: t(`action.${name}`),
+      dismiss: name === 'cancel' ? t('cancel.dismiss') : undefined,
+      harmless: name === 'rerun',
+      onConfirm,
+    });
+
+  return (
+    <>
+      {!hasEnded && (
+        <Button
+          variant="default"
+          leftSection={<Square size={13} />}
+          loading={cancel.isPending}
+          onClick={askTo('cancel', () => cancel.mutate(call))}
+        >
+          {t('action.cancel')}
+        </Button>
+      )}
+      {hasEnded && task.can_run_again && (
+        <Button
+          variant="default"
+          leftSection={<RotateCw size={15} />}
+          loading={rerun.isPending}
+          onClick={askTo('rerun', () => rerun.mutate(call))}
+        >
+          {t('action.rerun')}
+        </Button>
+      )}
+      <ResultButton task={task} onShowResults={onShowResults} />
+      {(hasEnded || forkPoint) && (
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <ActionIcon variant="default" size="input-sm" aria-label={common('more_actions')}>
+              <Ellipsis size={16} />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown miw={170}>
+            {forkPoint && (
+              <Menu.Item leftSection={<GitFork size={15} />} onClick={() => onFork(forkPoint.id)}>
+                {t('action.fork')}
+              </Menu.Item>
+            )}
+            {hasEnded && (
+              <Menu.Item
+                color="red"
+                leftSection={<Trash2 size={15} />}
+                onClick={askTo('delete', () => remove.mutate(call))}
+              >
+                {t('action.delete')}
+              </Menu.Item>
+            )}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { Button, Group, NumberInput, Paper, Text, Textarea } from '@mantine/core';
+import { useInputState } from '@mantine/hooks';
+import { omit } from 'es-toolkit';
+import { Check } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Ask, AskChoice, Gate, Voyage } from '#contract';
+import { useSend } from '../api/hooks.ts';
+import { confirm } from '../parts/confirm.ts';
+import { Facts, factsOf } from './facts.tsx';
+import { Notice, Reason } from './notice.tsx';
+import { useText } from './texts.ts';
+
+const LEAST_SUGGESTED_TOKENS = 10_000;
+
+function Remark({
+  label,
+  ...props
+}: {
+  label: string;
+  value: string;
+  onChange: ReturnType<typeof useInputState<string>>[1];
+}): ReactNode {
+  return (
+    <Textarea
+      aria-label={label}
+      placeholder={label}
+      autosize
+      maxRows={8}
+      maxLength={10_000}
+      flex="1 1 16rem"
+      {...props}
+    />
+  );
+}
+
+export function GateDecision({ gate }: { gate: Gate }): ReactNode {
+  const t = useText();
+  const [comment, setComment] = useInputState('');
+  const approve = useSend('POST /gates/:id/approve');
+  const reject = useSend('POST /gates/:id/reject');
+  const call = { params: { id: gate.id }, body: { comment: comment.trim() || undefined } };
+  const details = { ...omit(gate.payload, ['params']), ...(gate.payload.params as object | undefined) };
+  const isSent = [approve, reject].some(({ isPending, isSuccess }) => isPending || isSuccess);
+
+  function askToReject(): void {
+    if (!gate.voyage_id) return reject.mutate(call);
+    confirm({
+      title: t('gate.reject_title'),
+      message: t('gate.reject_message'),
+      action: t('gate.reject'),
+      onConfirm: () => reject.mutate(call),
+    });
+  }
+
+  return (
+    <Notice state="paused_gate" title={t('gate.title', { title: gate.title })}>
+      {gate.voyage_id && (
+        <Text size="sm" c="dimmed">
+          {gate.kind === 'compute_budget' && `${t('gate.compute_budget')} `}
+          {t('gate.about')}
+        </Text>
+      )}
+      {factsOf(details).length > 0 && (
+        <Paper withBorder radius="md" p="sm" mt={4}>
+          <Facts of={details} />
+        </Paper>
+      )}
+      <Group gap="xs" mt={4} align="flex-end">
+        <Remark label={t('gate.comment')} value={comment} onChange={setComment} />
+        <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
+          {t('gate.approve')}
+        </Button>
+        <Button variant="default" disabled={isSent} onClick={askToReject}>
+          {t('gate.reject')}
+        </Button>
+      </Group>
+    </Notice>
+  );
+}
+
+export function AskAnswer({ ask, task }: { ask: Ask; task: Voyage }): ReactNode {
+  const t = useText();
+  const [text, setText] = useInputState('');
+  const [tokens, setTokens] = useState<number | string>(Math.max(task.budget.max_tokens ?? 0, LEAST_SUGGESTED_TOKENS));
+  const answer = useSend('POST /voyages/:id/asks/:message_id/answer');
+
+  function choose(choice: AskChoice): void {
+    const body = {
+      choice,
+      text: text.trim() || undefined,
+      add_tokens: choice === 'add_budget' ? Number(tokens) : undefined,
+    };
+    const send = (): void => answer.mutate({ params: { id: task.id, message_id: ask.id }, body });
+    if (choice !== 'abort') return send();
+    confirm({
+      title: t('ask.abort_title'),
+      message: t('gate.reject_message'),
+      action: t('choice.abort'),
+      onConfirm: send,
+    });
+  }
+
+  return (
+    <Notice state="paused_ask" title={t(`ask.${ask.ask_kind}`)}>
+      <Reason>{ask.text}</Reason>
+      <Group gap="xs" mt={4} align="flex-end">
+        {ask.ask_kind === 'budget' ? (
+          <NumberInput
+            label={t('ask.add_tokens')}
+            value={tokens}
+            onChange={setTokens}
+            min={1}
+            max={1e10}
+            allowDecimal={false}
+            thousandSeparator
+            hideControls
+            w={160}
+          />
+        ) : (
+          <Remark label={t('ask.guidance')} value={text} onChange={setText} />
+        )}
+        {ask.choices.map((choice, place) => (
+          <Button
+            key={choice}
+            variant={place === 0 ? 'filled' : 'default'}
+            disabled={answer.isPending || answer.isSuccess || (choice === 'add_budget' && !tokens)}
+            onClick={() => choose(choice)}
+          >
+            {t(`choice.${choice}`)}
+          </Button>
+        ))}
+      </Group>
+    </Notice>
+  );
+}

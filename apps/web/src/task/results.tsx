@@ -1,0 +1,81 @@
+import { ActionIcon, Code, Divider, Group, Paper, Stack, Text, Tooltip } from '@mantine/core';
+import { useClipboard } from '@mantine/hooks';
+import { Check, Copy, Download, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { VoyageDetail } from '#contract';
+import { isFinished } from '#contract/statuses';
+import { useCommonText } from '../i18n/common.ts';
+import { Markdown } from '../parts/markdown.tsx';
+import { Empty } from '../parts/states.tsx';
+import { useText } from './texts.ts';
+
+/** Parsing more Markdown than this would freeze the page. */
+const LONGEST_RENDERED = 200_000;
+
+const hasExtension = (name: string): boolean => /\.[a-z]\w{0,7}$/i.test(name);
+
+function save(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.download = hasExtension(name) ? name : `${name}.md`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function IconButton({ label, ...props }: { label: string; onClick: () => void; children: ReactNode }): ReactNode {
+  return (
+    <Tooltip label={label}>
+      <ActionIcon variant="subtle" color="gray" aria-label={label} {...props} />
+    </Tooltip>
+  );
+}
+
+function Artifact({ name, text }: { name: string; text: string }): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const clipboard = useClipboard();
+  const isMarkdown = (!hasExtension(name) || /\.(md|markdown)$/i.test(name)) && text.length <= LONGEST_RENDERED;
+  return (
+    <Paper component="article" aria-label={name} withBorder>
+      <Group gap={4} py={6} pl="md" pr="xs" wrap="nowrap">
+        <Text fw={600} size="sm" truncate flex={1}>
+          {name}
+        </Text>
+        {isSecureContext && (
+          <IconButton label={common(clipboard.copied ? 'copied' : 'copy')} onClick={() => clipboard.copy(text)}>
+            {clipboard.copied ? <Check size={15} /> : <Copy size={15} />}
+          </IconButton>
+        )}
+        <IconButton label={t('action.download')} onClick={() => save(name, text)}>
+          <Download size={15} />
+        </IconButton>
+      </Group>
+      <Divider color="var(--line)" />
+      <Stack p="md">
+        {isMarkdown ? (
+          <Markdown>{text}</Markdown>
+        ) : (
+          <Code block tabIndex={0} mah="70vh" bg="none" p={0}>
+            {text}
+          </Code>
+        )}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function Results({ task }: { task: VoyageDetail }): ReactNode {
+  const t = useText();
+  const artifacts = Object.entries(task.artifacts);
+  if (artifacts.length === 0) {
+    if (isFinished(task.status)) return <Empty icon={FileText} title={t('result.none_finished')} />;
+    return <Empty icon={FileText} title={t('result.none')} hint={t('result.none_hint')} />;
+  }
+  return (
+    <Stack>
+      {artifacts.map(([name, text]) => (
+        <Artifact key={name} name={name} text={text} />
+      ))}
+    </Stack>
+  );
+}
