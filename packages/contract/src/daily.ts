@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import { Id, pageOf, PageQuery } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
+import { ArxivCategory } from './libraries.ts';
 import { Voyage } from './voyages.ts';
 
 const Day = z.iso.date();
-const Category = z
-  .string()
-  .trim()
-  .regex(/^[a-z-]{2,20}(?:\.[a-z-]{2,20})?$/i, 'must be an arXiv category, such as cs.CL');
 const NamedLibrary = z.object({ id: Id, name: z.string() });
 
 export const DailySettings = z
   .object({
-    categories: z.array(Category).max(200),
+    categories: z.array(ArxivCategory).max(200),
     sync_time: z.iso.time({ precision: -1, error: 'must be a time such as 01:30' }).describe('UTC'),
     embed_enabled: z.boolean(),
   })
@@ -72,7 +69,7 @@ export type DailyPaper = z.infer<typeof DailyPaper>;
 
 export const DailyPaperQuery = PageQuery.extend({
   day: Day.optional().describe('Every day unless given'),
-  category: Category.optional(),
+  category: ArxivCategory.optional(),
   q: z.string().trim().max(200).optional().describe('Words of the title, abstract or authors'),
 });
 export type DailyPaperQuery = z.infer<typeof DailyPaperQuery>;

@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { arxivApi, arxivPdf } from './arxiv.ts';
+import { quietArxivRss } from './arxiv-rss.ts';
 import { generatedCorpus } from './generated-corpus.ts';
 import { crossref, openAlex, semanticScholar } from './indexes.ts';
 import type { SourceHandler, StandInPaper, StandInReply, StandInRequest } from './paper.ts';
 
 const SOURCES = {
   arxiv_api: { variable: 'ARXIV_API_URL', handler: arxivApi },
-  arxiv_rss: { variable: 'ARXIV_RSS_URL', handler: () => ({ status: 404 }) },
+  arxiv_rss: { variable: 'ARXIV_RSS_URL', handler: quietArxivRss },
   arxiv_pdf: { variable: 'ARXIV_PDF_URL', handler: arxivPdf },
   s2: { variable: 'S2_API_URL', handler: semanticScholar },
   openalex: { variable: 'OPENALEX_API_URL', handler: openAlex },
