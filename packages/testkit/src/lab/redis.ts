@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { Child } from './child.ts';
 import { freePort } from './port.ts';
@@ -12,7 +13,7 @@ export interface TestRedis extends AsyncDisposable {
 const program = findProgram('redis-server', 'valkey-server');
 
 /** For `describe.skipIf(!hasRedis)`. */
-export const hasRedis: boolean = !!program;
+export const hasRedis: boolean = !!program || spawnSync('docker', ['info'], { timeout: 5000 }).status === 0;
 
 async function onThisMachine(server: string): Promise<{ url: string } & AsyncDisposable> {
   const port = await freePort();
@@ -21,9 +22,16 @@ async function onThisMachine(server: string): Promise<{ url: string } & AsyncDis
   return { url: `redis://127.0.0.1:${port}`, [Symbol.asyncDispose]: () => child[Symbol.asyncDispose]() };
 }
 
+async function inContainer(): Promise<{ url: string } & AsyncDisposable> {
+  const { GenericContainer } = await import('testcontainers');
+  const container = await new GenericContainer('redis:8').withExposedPorts(6379).start();
+  const url = `redis://${container.getHost()}:${container.getMappedPort(6379)}`;
+  return { url, [Symbol.asyncDispose]: () => container[Symbol.asyncDispose]() };
+}
+
 /** A private Redis that keeps nothing on disk. */
 export async function startRedis(): Promise<TestRedis> {
-  const server = await onThisMachine(program!);
+  const server = await (program ? onThisMachine(program) : inContainer());
   async function flush(): Promise<void> {
     const { Redis } = await import('ioredis');
     const redis = new Redis(server.url);
