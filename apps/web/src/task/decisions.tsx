@@ -8,6 +8,7 @@ import { useSend } from '../api/hooks.ts';
 import { confirm } from '../parts/confirm.ts';
 import { Facts, factsOf } from './facts.tsx';
 import { Notice, Reason } from './notice.tsx';
+import { useStepTitle } from './step-titles.ts';
 import { useText } from './texts.ts';
 
 const LEAST_SUGGESTED_TOKENS = 10_000;
@@ -35,6 +36,7 @@ function Remark({
 
 export function GateDecision({ gate }: { gate: Gate }): ReactNode {
   const t = useText();
+  const titleOf = useStepTitle();
   const [comment, setComment] = useInputState('');
   const approve = useSend('POST /gates/:id/approve');
   const reject = useSend('POST /gates/:id/reject');
@@ -53,7 +55,7 @@ export function GateDecision({ gate }: { gate: Gate }): ReactNode {
   }
 
   return (
-    <Notice state="paused_gate" title={t('gate.title', { title: gate.title })}>
+    <Notice state="paused_gate" title={t('gate.title', { title: titleOf(gate.title) })}>
       {gate.voyage_id && (
         <Text size="sm" c="dimmed">
           {gate.kind === 'compute_budget' && `${t('gate.compute_budget')} `}

@@ -1,13 +1,14 @@
-import { Button, Group, NativeSelect, NumberInput, Stack, Text, Textarea } from '@mantine/core';
+import { NativeSelect, NumberInput, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { pickBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import type { Step, VoyageDetail } from '#contract';
 import { useSend } from '../api/hooks.ts';
-import { useCommonText } from '../i18n/common.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { DialogForm } from '../parts/form-dialog.tsx';
 import { useFactName } from './facts.tsx';
+import { useStepTitle } from './step-titles.ts';
 import { useText } from './texts.ts';
 
 /** The steps with nothing but passed steps before them. */
@@ -19,7 +20,6 @@ export function forkPoints({ can_fork, steps }: VoyageDetail): Step[] {
 
 function ForkForm({ taskId, step, onCancel }: { taskId: string; step: Step; onCancel: () => void }): ReactNode {
   const t = useText();
-  const common = useCommonText();
   const nameOf = useFactName();
   const navigate = useNavigate();
   const editable = pickBy(
@@ -29,29 +29,22 @@ function ForkForm({ taskId, step, onCancel }: { taskId: string; step: Step; onCa
   const form = useForm({ initialValues: { params: editable } });
   const fork = useSend('POST /voyages/:id/fork', { form, onSuccess: ({ id }) => navigate(`/tasks/${id}`) });
   return (
-    <form
+    <DialogForm
+      action={t('fork.submit')}
+      pending={fork.isPending}
+      onCancel={onCancel}
       onSubmit={form.onSubmit(({ params }) =>
         fork.mutate({ params: { id: taskId }, body: { from_step_id: step.id, params } }),
       )}
     >
-      <Stack>
-        {Object.entries(editable).map(([key, value]) =>
-          typeof value === 'number' ? (
-            <NumberInput key={key} label={nameOf(key)} hideControls {...form.getInputProps(`params.${key}`)} />
-          ) : (
-            <Textarea key={key} label={nameOf(key)} autosize maxRows={12} {...form.getInputProps(`params.${key}`)} />
-          ),
-        )}
-        <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={onCancel}>
-            {common('cancel')}
-          </Button>
-          <Button type="submit" loading={fork.isPending}>
-            {t('fork.submit')}
-          </Button>
-        </Group>
-      </Stack>
-    </form>
+      {Object.entries(editable).map(([key, value]) =>
+        typeof value === 'number' ? (
+          <NumberInput key={key} label={nameOf(key)} hideControls {...form.getInputProps(`params.${key}`)} />
+        ) : (
+          <Textarea key={key} label={nameOf(key)} autosize maxRows={12} {...form.getInputProps(`params.${key}`)} />
+        ),
+      )}
+    </DialogForm>
   );
 }
 
@@ -64,6 +57,7 @@ interface ForkDialogProps {
 
 export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): ReactNode {
   const t = useText();
+  const titleOf = useStepTitle();
   const points = forkPoints(task);
   const step = points.find(({ id }) => id === stepId) ?? points.at(-1)!;
   return (
@@ -76,7 +70,7 @@ export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): Rea
           label={t('fork.step')}
           value={step.id}
           onChange={(event) => onStepChange(event.currentTarget.value)}
-          data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${title}` }))}
+          data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${titleOf(title)}` }))}
         />
         <ForkForm key={step.id} taskId={task.id} step={step} onCancel={() => onStepChange()} />
       </Stack>

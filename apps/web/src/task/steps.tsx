@@ -10,6 +10,7 @@ import { StateIcon, stateOf, type TaskState } from '../tasks/status.tsx';
 import { useListText } from '../tasks/texts.ts';
 import { forkPoints } from './fork-dialog.tsx';
 import { StepDetails, type StepHandlers } from './step-details.tsx';
+import { useStepTitle } from './step-titles.ts';
 import classes from './steps.module.css';
 import { useText } from './texts.ts';
 
@@ -43,6 +44,7 @@ function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactN
   const t = useText();
   const listText = useListText();
   const format = useFormat();
+  const titleOf = useStepTitle();
   const [isOpen, setOpen] = useState(false);
   const [standing, state] = standingOf(step, task, isCurrent);
   const progress = isCurrent && step.status === 'running' && task.progress;
@@ -60,7 +62,7 @@ function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactN
     <li className={classes.step} data-standing={standing}>
       <UnstyledButton className={classes.head} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <StateIcon state={state} label={t(`steps.${standing}`)} />
-        <span className={classes.title}>{step.title}</span>
+        <span className={classes.title}>{titleOf(step.title)}</span>
         <span className={classes.time}>
           {step.started_at && isTimed && <Duration from={step.started_at} to={step.finished_at ?? task.finished_at} />}
         </span>

@@ -5,6 +5,7 @@ import type { VoyageDetail } from '#contract';
 import { urlOf } from '#contract/client';
 import { isFinished } from '#contract/statuses';
 import { SearchField } from '../../parts/search-field.tsx';
+import { useStepTitle } from '../step-titles.ts';
 import { useText } from '../texts.ts';
 import { OpenCalls } from './lines.tsx';
 import { Screen } from './screen.tsx';
@@ -21,6 +22,7 @@ interface TerminalProps {
 
 export function Terminal({ task, transcript, stepId, onStepChange }: TerminalProps): ReactNode {
   const t = useText();
+  const titleOf = useStepTitle();
   useSyncExternalStore(transcript.watch, transcript.version);
   const [words, setWords] = useState('');
   const [isFollowing, setFollowing] = useState(true);
@@ -53,11 +55,11 @@ export function Terminal({ task, transcript, stepId, onStepChange }: TerminalPro
         onChange={(event) => onStepChange(event.currentTarget.value)}
         data={[
           { value: '', label: t('terminal.all_steps') },
-          ...task.steps.map(({ id, title }) => ({ value: id, label: title })),
+          ...task.steps.map(({ id, title }) => ({ value: id, label: titleOf(title) })),
         ]}
       />
     ),
-    [task.steps, stepId, onStepChange, t],
+    [task.steps, stepId, onStepChange, t, titleOf],
   );
 
   return (
