@@ -2,6 +2,7 @@
 import { uniqBy } from 'es-toolkit';
 import { KEPT_STATUSES, PaperStatus } from '#contract';
 import { raw, sql, type Sql, toJson, type Tx } from '#db';
+import { type IndexedPaper, indexPapers } from '../search/entries.ts';
 import type { PaperRecord } from '../sources/record.ts';
 
 /** A FROM clause of memberships (`held`) and their papers (`paper`), as each library sees them. */
@@ -26,6 +27,7 @@ export async function includePapers(tx: Tx, library_id: string, papers: readonly
   const rows = uniqBy(papers, ({ paper_id }) => paper_id);
   const added = await add(tx, library_id, rows, { status: 'included', origin: 'import', by_hand: true });
   const isNew = new Set(added);
+  await indexOwnRecords(tx, library_id, added);
   const present = rows.map(({ paper_id }) => paper_id).filter((id) => !isNew.has(id));
   return [...added, ...(await keepPapers(tx, library_id, present))];
 }
@@ -41,13 +43,20 @@ export function addCandidates(
 }
 
 /** Gives the ids of those that were not kept before. */
-export async function keepPapers(tx: Tx, library_id: string, paper_ids: readonly string[]): Promise<string[]> {
+export const keepPapers = (tx: Tx, library_id: string, paper_ids: readonly string[]): Promise<string[]> =>
+  decideByHand(tx, library_id, paper_ids, sql`case when ${IS_KEPT} then held.status else 'included' end`);
+
+/** Gives the ids of those that were not excluded before. */
+export const excludePapers = (tx: Tx, library_id: string, paper_ids: readonly string[]): Promise<string[]> =>
+  decideByHand(tx, library_id, paper_ids, sql`'excluded'`);
+
+async function decideByHand(tx: Tx, library_id: string, paper_ids: readonly string[], status: Sql): Promise<string[]> {
   if (paper_ids.length === 0) return [];
   const moves = await changeMemberships(tx, library_id, {
-    where: sql`held.paper_id = any (${[...paper_ids]}::uuid[])`,
-    set: sql`by_hand = true, status = case when ${IS_KEPT} then held.status else 'included' end`,
+    where: sql`held.paper_id = any (${paper_ids}::uuid[])`,
+    set: sql`by_hand = true, status = ${status}`,
   });
-  return moves.filter((move) => move.from !== move.to).map(({ paper_id }) => paper_id);
+  return moves.filter(({ from, to }) => from !== to).map(({ paper_id }) => paper_id);
 }
 
 export interface Move {
@@ -98,6 +107,13 @@ async function add(
     returning paper_id, null as from, status as to`);
   await count(tx, library_id, moves);
   return moves.map(({ paper_id }) => paper_id);
+}
+
+async function indexOwnRecords(tx: Tx, library_id: string, paper_ids: string[]): Promise<void> {
+  const papers = await tx.rows<IndexedPaper>(sql`
+    select paper.id, paper.title, paper.abstract, paper.authors, paper.arxiv_id, paper.doi from ${HELD_PAPERS}
+    where held.library_id = ${library_id} and held.paper_id = any (${paper_ids}::uuid[]) and not pooled.verified`);
+  if (papers.length > 0) await indexPapers(tx, papers, library_id);
 }
 
 async function count(tx: Tx, library_id: string, moves: Move[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { isEqual, union } from 'es-toolkit';
 import { newId, raw, sql, toJson, type Tx } from '#db';
+import { indexPapers } from '../search/entries.ts';
 import { titleKey } from '../sources/identifiers.ts';
 import { paperRecord, type PaperRecord } from '../sources/record.ts';
 
@@ -22,8 +23,7 @@ export async function poolPapers(
   { verified }: { verified: boolean },
 ): Promise<string[]> {
   if (records.length === 0) return [];
-  // No constraint can cover three identities at once, so writers take turns. That also rules out deadlocks.
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('paper pool'))`);
+  await lockPool(tx);
   const known = new KnownPapers(
     await tx.rows<PooledPaper>(sql`select ${raw(COLUMNS.join())} from papers
       where arxiv_id = any (${records.map(({ arxiv_id }) => arxiv_id)}) or doi = any (${records.map(({ doi }) => doi)})
@@ -49,13 +49,25 @@ export async function poolPapers(
           .map((name) => `${name} = excluded.${name}`)
           .join(),
       )}`);
+    if (verified) await indexPapers(tx, [...changed]);
   }
   return ids;
+}
+
+/** No constraint can cover three identities at once, so writers take turns. That also rules out deadlocks. */
+export async function lockPool(tx: Tx): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('paper pool'))`);
 }
 
 function merged(paper: PooledPaper, record: PaperRecord): PaperRecord {
   // Nothing of a file survives in a verified paper: it may be wrong, or private to its library.
   if (!paper.verified) return { ...record, title: record.title || paper.title };
+  // Only arXiv gives categories, and it has the authors' own wording where the indexes abbreviate.
+  const isCloser = record.categories.length > 0 && paper.categories.length === 0;
+  return { ...(isCloser ? completed(record, paper) : completed(paper, record)), doi: paper.doi ?? record.doi };
+}
+
+function completed(paper: PaperRecord, record: PaperRecord): PaperRecord {
   return {
     title: paper.title || record.title,
     authors: paper.authors.length > 0 ? paper.authors : record.authors,

@@ -38,9 +38,8 @@ export function sharedPace(db: Queries, source: string, intervalMs: number): Pac
     }
   }
 
-  return {
-    hold: (ms) => hold(db, source, ms),
-    async inTurn(turn, request) {
+  async function send<T>(turn: Turn, request: () => Promise<T>): Promise<T> {
+      turn.signal?.throwIfAborted();
       const holder = newId();
       const mine = sql`source = ${source} and holder = ${holder}`;
       await take(holder, turn);
@@ -54,8 +53,11 @@ export function sharedPace(db: Queries, source: string, intervalMs: number): Pac
         clearInterval(renewal);
         await db.execute(sql`update source_paces set holder = null, held_until = null where ${mine}`);
       }
-    },
-  };
+  }
+
+  // With one contender for each process, a busy worker cannot crowd out the others.
+  const queue = pLimit(1);
+  return { hold: (ms) => hold(db, source, ms), inTurn: (turn, request) => queue(() => send(turn, request)) };
 }
 
 /** A mirror is called without waits, until it asks for one. */

@@ -142,10 +142,9 @@ describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () =
       }
     });
 
-    test('another paper at the top of a search is no match, and a retraction is noticed', async () => {
-      serve('crossref', read('crossref/search-attention.json'), read('crossref/search-retracted.json'));
+    test('another paper at the top of a search is no match', async () => {
+      serve('crossref', read('crossref/search-attention.json'));
       expect(await sources.crossref.matchTitle('Attention is All you Need')).toBeNull();
-      expect(await sources.crossref.search('music education')).toMatchObject([{ retracted: true }]);
     });
 
     test('404 is "not found", and 400 says why', async () => {

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { sql } from '#db';
+import { type ActionContext, type BatchResult, defineAction } from '#engine';
+import { shownArticle } from '../articles/store.ts';
+import { linkConcepts } from '../concepts/link.ts';
+import { isShownIn } from '../concepts/list.ts';
+import type { LibraryRow } from '../libraries/find.ts';
+import { counted, libraryOf } from './common.ts';
+import { CONCEPT_STAGE, ConceptEntry, conceptPrompt } from './prompts/concept.ts';
+
+const PASSAGES = 3;
+
+export const linkConceptsAction = defineAction({
+  name: 'wiki.link_concepts',
+  description: "Makes concepts of the links that a library's articles share, and fills in missing vectors.",
+  params: z.object({}),
+  async run(ctx) {
+    const library = await libraryOf(ctx);
+    await ctx.commit((tx) => linkConcepts(tx, library));
+    const concepts = await ctx.db.rows<{ id: string; key: string; name: string }>(sql`
+      select id, key, name from concepts concept where ${isShownIn(library.id)} and definition is null
+      order by paper_count desc, id`);
+    ctx.log(`Found ${counted(concepts.length, 'new concept')} that papers share.`);
+    const defined = (await ctx.route(CONCEPT_STAGE)) ? await define(ctx, library, concepts) : {};
+    return defined;
+  },
+});
+
+function define(ctx: ActionContext, library: LibraryRow, concepts: { id: string; key: string; name: string }[]): Promise<BatchResult> {
+  return ctx.each(
+    concepts,
+    async ({ id, key, name }, item) => {
+      const articles = await ctx.db.rows<{ markdown: string; link: string }>(sql`
+        select markdown, links[array_position(link_keys, ${key})] as link
+        from concept_papers held, lateral (${shownArticle(library)}) article
+        where held.concept_id = ${id} order by held.paper_id limit ${PASSAGES}`);
+      const passages = articles.flatMap(({ markdown, link }) => markdown.split('\n').find((line) => line.includes(`[[${link}`)) ?? []);
+      const entry = await item.model.object(CONCEPT_STAGE, ConceptEntry, conceptPrompt(name, passages, library.language));
+      await item.commit((tx) => tx.orm.Concept.where({ id }).update(entry));
+    },
+    { name: 'concepts', label: ({ name }) => name },
+  );
+}
