@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { loadConfig, prepareEnvironment } from '#config';
-import { freePort, startModelServer, startSourceStandIn } from '#testkit';
+import { freePort, playLibrarian, startModelServer, startSourceStandIn } from '#testkit';
 import { stopped, stopSignal } from '../apps/cli/src/lifetime.ts';
 import { availablePort } from '../apps/cli/src/ports.ts';
 import { openDatabase } from '../apps/cli/src/services.ts';
@@ -22,6 +22,7 @@ prepareEnvironment();
 const env = { ...process.env };
 if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
+  playLibrarian(model);
   const sources = opened.use(await startSourceStandIn());
   Object.assign(env, model.env, sources.env, {
     ASTROLABE_EMBEDDING_MODEL: 'stand-in',

@@ -20,3 +20,4 @@ export * from './usage.ts';
 export * from './voyages.ts';
 export * from './libraries.ts';
 export * from './papers.ts';
+export * from './concept-links.ts';

@@ -3,3 +3,4 @@ export * from './database.ts';
 export * from './model-server.ts';
 export * from './sources/index.ts';
 export * from './lab/index.ts';
+export * from './librarian.ts';

@@ -67,7 +67,7 @@ export async function showProject(db: Queries, viewer: Viewer, id: string): Prom
   };
 }
 
-async function checkProvider(tx: Tx, id: string | null | undefined): Promise<void> {
+export async function checkProvider(tx: Tx, id: string | null | undefined): Promise<void> {
   if (id && !(await tx.row(sql`select from providers where id = ${id} for key share`))) {
     throw invalid({ field: 'provider_id', message: 'is not a model provider of this lab' });
   }

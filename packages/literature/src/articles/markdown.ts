@@ -1,7 +1,6 @@
+import { CONCEPT_LINK } from '#contract';
 import { titleKey } from '../sources/identifiers.ts';
 
-const LINK = /\[\[([^[\]|\n]{1,100})(?:\|[^[\]\n]*)?\]\]/g;
-const CODE_OR_MATHS = /`[^`]*`|\$\$[^$]+\$\$|\$[^$\n]+\$/g;
 const IMAGE = /!\[((?:[^[\]]|\[[^[\]]*\]|\[\[[^[\]]*\]\])*)\]\(([^()]*)\)/g;
 
 /** A model's reply as an article: without a fence or title around it, and with no image but the paper's figures. */
@@ -19,14 +18,14 @@ export function tidyArticle(reply: string, figures: readonly { number: number }[
 
 /** The distinct targets of an article's `[[concept]]` and `[[concept|text]]` links. */
 export function linksOf(markdown: string): string[] {
-  const targets = markdown.replace(CODE_OR_MATHS, '').matchAll(LINK);
-  const names = [...targets].map(([, name]) => name!.trim()).filter((name) => /\p{L}/u.test(name));
-  return [...new Set(names)];
+  const targets = markdown.matchAll(CONCEPT_LINK).map(({ groups }) => groups?.target ?? '');
+  return [...new Set(targets.filter((target) => conceptKey(target)))];
 }
 
 /** Equal for "Large Language Models (LLMs)" and "large language model". */
 export function conceptKey(name: string): string {
   const singular = name
+    .trim()
     .replace(/(?<=\S)\s*[(（][^()（）]*[)）]$/, '')
     .replace(/(?<=\p{L}{2})ies$/u, 'y')
     .replace(/(?<=ss|ch|sh|x)es$/, '')

@@ -22,6 +22,7 @@ interface Paper {
 export const compile = defineAction({
   name: 'wiki.compile',
   description: 'Writes an article on each paper that was read.',
+  stages: [ARTICLE_STAGE],
   params: z.object({}),
   async run(ctx) {
     const library = await libraryOf(ctx);

@@ -5,6 +5,8 @@ import { shownArticle } from '../articles/store.ts';
 import { linkConcepts } from '../concepts/link.ts';
 import { isShownIn } from '../concepts/list.ts';
 import type { LibraryRow } from '../libraries/find.ts';
+import { IS_KEPT } from '../libraries/memberships.ts';
+import { fillChunkVectors, fillPaperVectors } from '../search/fill-vectors.ts';
 import { counted, libraryOf } from './common.ts';
 import { CONCEPT_STAGE, ConceptEntry, conceptPrompt } from './prompts/concept.ts';
 
@@ -13,6 +15,7 @@ const PASSAGES = 3;
 export const linkConceptsAction = defineAction({
   name: 'wiki.link_concepts',
   description: "Makes concepts of the links that a library's articles share, and fills in missing vectors.",
+  stages: [CONCEPT_STAGE],
   params: z.object({}),
   async run(ctx) {
     const library = await libraryOf(ctx);
@@ -22,7 +25,12 @@ export const linkConceptsAction = defineAction({
       order by paper_count desc, id`);
     ctx.log(`Found ${counted(concepts.length, 'new concept')} that papers share.`);
     const defined = (await ctx.route(CONCEPT_STAGE)) ? await define(ctx, library, concepts) : {};
-    return defined;
+    const kept = sql`select paper_id from library_papers held where library_id = ${library.id} and ${IS_KEPT}`;
+    const vectors = { papers: await fillPaperVectors(ctx, kept), passages: await fillChunkVectors(ctx, library.id) };
+    // Search works without vectors, so they are no reason to stop a build.
+    const problem = vectors.papers?.failures[0] ?? vectors.passages?.failures[0];
+    if (problem) ctx.log(`Some vectors are missing, and the next sync will try them again. ${problem.error}`, 'warning');
+    return { ...defined, vectors };
   },
 });
 

@@ -13,6 +13,7 @@ const UNSCORED = sql`held.status in ('candidate', 'scored', 'fetched') and held.
 export const scoreRelevance = defineAction({
   name: 'wiki.score_relevance',
   description: "Judges each candidate's title and abstract against the library's definition.",
+  stages: [RELEVANCE_STAGE],
   params: Knobs.pick({ relevance_threshold: true }),
   async run(ctx, { relevance_threshold }) {
     const library = await libraryOf(ctx);

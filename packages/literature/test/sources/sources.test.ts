@@ -113,10 +113,10 @@ describe('identifiers', () => {
     expect(new Set(['图神经网络综述', '大语言模型综述', 'かき', 'がき', 'कम', 'काम'].map(titleKey)).size).toBe(6);
   });
 
-  test('cleaning a record twice changes nothing', () => {
+  test('cleaning a record twice changes nothing', async () => {
     const text = fc.string({ unit: 'binary' });
     const raw = fc.record({ title: text, abstract: text, doi: text, arxiv_id: text, published_at: text });
     const stable = fc.property(raw, (fields) => void expect(paperRecord(paperRecord(fields))).toEqual(paperRecord(fields)));
-    fc.assert(stable, { seed: 1 });
+    await fc.assert(stable, { seed: 1 });
   });
 });

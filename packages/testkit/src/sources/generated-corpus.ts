@@ -82,6 +82,15 @@ const FIELDS: Field[] = [
   },
 ];
 
+/** What the made-up papers are about, with the category of each. */
+export const CORPUS_CONCEPTS = new Map(
+  FIELDS.flatMap(({ name, problems, methods, datasets, metric }) =>
+    Object.entries({ method: [name, ...methods], problem: problems, dataset: datasets, metric: [metric] }).flatMap(
+      ([category, concepts]) => concepts.map((concept) => [concept, category] as const),
+    ),
+  ),
+);
+
 const TITLES: ((method: string, problem: string, field: string) => string)[] = [
   (method, problem, field) => `${method} for ${problem} in ${field}`,
   (method, problem, field) => `rethinking ${problem} in ${field} with ${method}`,
