@@ -33,7 +33,9 @@ export const LibraryPaper = z
 export type LibraryPaper = z.infer<typeof LibraryPaper>;
 
 export const Article = z.object({
-  markdown: z.string().describe('With `[[concept]]` or `[[concept|text]]` links and `![caption](figure:NUMBER)` images'),
+  markdown: z
+    .string()
+    .describe('With `[[concept]]` or `[[concept|text]]` links and `![caption](figure:NUMBER)` images'),
   language: Language,
   basis: z.enum(['full_text', 'selection', 'abstract']).describe('How much of the paper the model read'),
   unsupported_numbers: z.array(z.string()).describe('Not found in the paper; each is followed by ⚠ in the text'),

@@ -44,7 +44,12 @@ function articleOn(call: ModelCall): string {
   const sections = taggedText(call, 'paper').split(/^## /m);
   const opening = (heading: RegExp, otherwise: number): string => {
     const [, ...lines] = sections.find((section) => heading.test(section.split('\n')[0]!))?.split('\n') ?? [];
-    const sentences = sentencesOf(lines.filter((line) => !line.startsWith('Figure')).join(' ').trim());
+    const sentences = sentencesOf(
+      lines
+        .filter((line) => !line.startsWith('Figure'))
+        .join(' ')
+        .trim(),
+    );
     return sentences.slice(0, 4).join(' ') || (abstract.at(otherwise) ?? 'The abstract does not say.');
   };
   const figures = [...taggedText(call, 'figures').matchAll(/^(figure:\d+) \(.*?\) ([^.[\]\n]*)/gm)];

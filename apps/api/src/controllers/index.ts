@@ -1,6 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
+import { LibrariesController } from './libraries.controller.ts';
+import { PapersController } from './papers.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
@@ -13,6 +15,8 @@ export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
   DocumentsController,
+  LibrariesController,
+  PapersController,
   MeController,
   ModelsController,
   SkillsController,

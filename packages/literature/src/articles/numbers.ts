@@ -31,7 +31,8 @@ export function checkNumbers(article: string, paper: string): CheckedArticle {
     if (other) return part;
     const isMeasure = part.includes('%');
     const missing = (part.replaceAll('{,}', ',').match(NUMBER) ?? []).filter(
-      (number) => !known.has(valueOf(number)) && (isMeasure || number.includes('.') || valueOf(number) > LARGEST_SPELLED),
+      (number) =>
+        !known.has(valueOf(number)) && (isMeasure || number.includes('.') || valueOf(number) > LARGEST_SPELLED),
     );
     for (const number of missing) unsupported.add(number);
     if (missing.length === 0) return part;
@@ -43,5 +44,7 @@ export function checkNumbers(article: string, paper: string): CheckedArticle {
 /** Every reading counts: "1,200" may be a list, ".95" lacks its nought, and PDFs space the thousands of "10, 000". */
 function numbersOf(text: string): Set<number> {
   const readings = [NUMBER, /\d+(?:\.\d+)?/g, /(?<!\d)\.\d+/g, /\d{1,3}(?:,? \d{3}){1,4}(?!\d)/g];
-  return new Set(readings.flatMap((reading) => text.match(reading) ?? []).map((number) => valueOf(number.replaceAll(' ', ''))));
+  return new Set(
+    readings.flatMap((reading) => text.match(reading) ?? []).map((number) => valueOf(number.replaceAll(' ', ''))),
+  );
 }

@@ -21,11 +21,20 @@ export async function writeArticle(
   const basis = !material.text ? 'abstract' : material.text === paper.text ? 'full_text' : 'selection';
   if (material.text !== paper.text) {
     const share = Math.floor((100 * material.text.length) / paper.text.length);
-    item.log(`"${paper.title}" is too long for the model's context. It reads ${share}%: the opening of each section.`, 'warning');
+    item.log(
+      `"${paper.title}" is too long for the model's context. It reads ${share}%: the opening of each section.`,
+      'warning',
+    );
   }
 
   const prompt = articlePrompt(material, language);
-  const source = [paper.title, paper.year, paper.abstract, paper.text, ...paper.figures.map(({ caption }) => caption)].join('\n');
+  const source = [
+    paper.title,
+    paper.year,
+    paper.abstract,
+    paper.text,
+    ...paper.figures.map(({ caption }) => caption),
+  ].join('\n');
   const draft = tidyArticle(await item.model.text(ARTICLE_STAGE, prompt), paper.figures);
   let article = checkNumbers(draft, source);
   const repair = repairPrompt(prompt, draft, article.unsupported_numbers);
@@ -39,7 +48,10 @@ export async function writeArticle(
 
 function fitMaterial(paper: ArticleMaterial, language: Language, room: number): ArticleMaterial {
   // The text has each caption in full, so the list only needs to tell the figures apart.
-  const figures = paper.figures.map((figure) => ({ ...figure, caption: truncate(figure.caption, { length: MAX_CAPTION_CHARACTERS }) }));
+  const figures = paper.figures.map((figure) => ({
+    ...figure,
+    caption: truncate(figure.caption, { length: MAX_CAPTION_CHARACTERS }),
+  }));
   const roomBeside = (listed: typeof figures): number =>
     room - estimatePromptTokens({ messages: articlePrompt({ ...paper, figures: listed, text: '…' }, language) });
   while (figures.length > 0 && roomBeside(figures) < roomBeside([]) * 0.8) figures.pop();

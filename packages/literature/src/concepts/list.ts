@@ -12,7 +12,12 @@ export const CONCEPT = sql`concept.id, concept.name, concept.category, concept.d
 export const isShownIn = (library_id: string): Sql =>
   sql`concept.library_id = ${library_id} and concept.paper_count >= ${MIN_PAPERS}`;
 
-export async function listConcepts(db: Queries, viewer: Viewer, id: string, query: ConceptQuery): Promise<Page<Concept>> {
+export async function listConcepts(
+  db: Queries,
+  viewer: Viewer,
+  id: string,
+  query: ConceptQuery,
+): Promise<Page<Concept>> {
   await readableLibrary(db, viewer, id);
   const after = readCursor(query, z.tuple([z.int32(), Id]));
   const rows = await db.rows<Concept>(sql`select ${CONCEPT} from concepts concept where ${isShownIn(id)}
@@ -25,7 +30,9 @@ export async function listConcepts(db: Queries, viewer: Viewer, id: string, quer
 
 export async function showConcept(db: Queries, viewer: Viewer, id: string, concept_id: string): Promise<ConceptDetail> {
   await readableLibrary(db, viewer, id);
-  const concept = await db.row<Concept>(sql`select ${CONCEPT} from concepts concept where ${isShownIn(id)} and id = ${concept_id}`);
+  const concept = await db.row<Concept>(
+    sql`select ${CONCEPT} from concepts concept where ${isShownIn(id)} and id = ${concept_id}`,
+  );
   if (!concept) throw notFound('concept');
   // The newest papers are sample enough, and keep this quick for a concept that thousands share.
   const related = await db.rows<Concept>(sql`select ${CONCEPT}

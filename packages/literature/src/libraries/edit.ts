@@ -9,7 +9,9 @@ import { showLibrary } from './list.ts';
 
 async function checkChange(tx: Tx, caller: Caller, before: LibraryRow, change: LibraryChange): Promise<void> {
   if ((change.monthly_budget ?? 0) > before.monthly_budget && caller.role !== 'admin') {
-    throw forbidden(`Only an admin can raise this library's monthly budget above ${before.monthly_budget.toLocaleString('en')} tokens.`);
+    throw forbidden(
+      `Only an admin can raise this library's monthly budget above ${before.monthly_budget.toLocaleString('en')} tokens.`,
+    );
   }
   await checkProvider(tx, change.provider_id);
   const problems = (change.definition?.anchor_papers ?? []).flatMap((anchor, index) =>
@@ -33,7 +35,9 @@ export async function createLibrary(tx: Tx, caller: Caller, library: NewLibrary)
 export async function changeLibrary(tx: Tx, caller: Caller, id: string, change: LibraryChange): Promise<Library> {
   await tx.execute(sql`select from libraries where id = ${id} for no key update`);
   const before = await managedLibrary(tx, caller, id);
-  const fields = (Object.keys(change) as (keyof LibraryChange)[]).filter((field) => !isEqual(change[field], before[field]));
+  const fields = (Object.keys(change) as (keyof LibraryChange)[]).filter(
+    (field) => !isEqual(change[field], before[field]),
+  );
   if (fields.length > 0) {
     await checkChange(tx, caller, before, change);
     await tx.orm.Library.where({ id }).updateFirst(change);
@@ -48,7 +52,9 @@ export async function addCurator(tx: Tx, caller: Caller, id: string, email: stri
   const user = await tx.orm.User.first({ email, deactivated_at: null });
   if (!user) throw invalid({ field: 'email', message: 'belongs to nobody in this lab; an admin can invite them' });
   if (user.id !== created_by) {
-    await tx.execute(sql`insert into library_curators (library_id, user_id) values (${id}, ${user.id}) on conflict do nothing`);
+    await tx.execute(
+      sql`insert into library_curators (library_id, user_id) values (${id}, ${user.id}) on conflict do nothing`,
+    );
   }
   return showLibrary(tx, caller, id);
 }

@@ -1,6 +1,26 @@
 import { mapValues, sum } from 'es-toolkit';
-import { type IngestState, KEPT_STATUSES, type Library, type LibraryQuery, notFound, type Page, PaperStatus } from '#contract';
-import { canSeeRun, containing, empty, managedLibraries, newestFirst, projectsOf, type Queries, readableLibraries, sql, type Sql, type Viewer } from '#db';
+import {
+  type IngestState,
+  KEPT_STATUSES,
+  type Library,
+  type LibraryQuery,
+  notFound,
+  type Page,
+  PaperStatus,
+} from '#contract';
+import {
+  canSeeRun,
+  containing,
+  empty,
+  managedLibraries,
+  newestFirst,
+  projectsOf,
+  type Queries,
+  readableLibraries,
+  sql,
+  type Sql,
+  type Viewer,
+} from '#db';
 import { readableLibrary } from './find.ts';
 
 type StoredCounts = Record<PaperStatus, number> | null;
@@ -11,10 +31,13 @@ const INGEST_KEY = 'ingest/';
 /** A library has one unfinished build or sync at most. */
 export const ingestKeyOf = (library_id: string | null): string => INGEST_KEY + library_id;
 
+/** An expression on `libraries`. */
+export const MONTHLY_USED = sql`coalesce((select prompt_tokens + completion_tokens from usage_counters
+  where key = libraries.id || to_char(now(), '/YYYY-MM')), 0)`;
+
 const selectLibraries = (viewer: Viewer, trashed = false): Sql => sql`
   select id, name, visibility, definition, language, monthly_budget, daily_sync, provider_id, created_by, trashed_at, created_at,
-    coalesce((select prompt_tokens + completion_tokens from usage_counters
-      where key = libraries.id || to_char(now(), '/YYYY-MM')), 0) as monthly_used,
+    ${MONTHLY_USED} as monthly_used,
     (select json_build_object('id', id, 'name', name) from users where id = created_by) as creator,
     (select coalesce(json_agg(json_build_object('id', id, 'name', name) order by name, id), '[]')
       from library_curators join users on id = user_id where library_id = libraries.id) as curators,
@@ -50,8 +73,12 @@ export async function showLibrary(db: Queries, viewer: Viewer, id: string): Prom
 /** A reader learns that a task runs, and whether its page would open for them. */
 export async function showIngestState(db: Queries, viewer: Viewer, id: string): Promise<IngestState> {
   const { ingest_state } = await readableLibrary(db, viewer, id);
-  const find = (condition: Sql): Promise<{ id: string; status: IngestState['running_status']; can_open: boolean } | undefined> =>
-    db.row(sql`select id, status, coalesce(${canSeeRun(viewer)}, false) as can_open from voyage_runs run where ${condition}`);
+  const find = (
+    condition: Sql,
+  ): Promise<{ id: string; status: IngestState['running_status']; can_open: boolean } | undefined> =>
+    db.row(
+      sql`select id, status, coalesce(${canSeeRun(viewer)}, false) as can_open from voyage_runs run where ${condition}`,
+    );
   const running = await find(sql`exclusive_key = ${ingestKeyOf(id)} and finished_at is null`);
   const last = ingest_state && (await find(sql`id = ${ingest_state.last_run.voyage_id}`));
   return {

@@ -1,6 +1,15 @@
 import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
-import { Instant, KEPT_STATUSES, type LibraryPaper, notFound, type Page, type PaperDetail, type PaperQuery, PaperStatus } from '#contract';
+import {
+  Instant,
+  KEPT_STATUSES,
+  type LibraryPaper,
+  notFound,
+  type Page,
+  type PaperDetail,
+  type PaperQuery,
+  PaperStatus,
+} from '#contract';
 import { empty, join, type Queries, raw, readCursor, sql, type Sql, toPage, type Viewer } from '#db';
 import { shownArticle } from '../articles/store.ts';
 import { CONCEPT, isShownIn } from '../concepts/list.ts';
@@ -23,7 +32,12 @@ const columnsFor = (library: LibraryRow): Sql => sql`paper.id, paper.title, pape
   (select key from citations where library_id = held.library_id and paper_id = held.paper_id) as citation_key,
   ${hasFullText(sql`held.paper_id`, library.id)} as has_full_text, exists (${shownArticle(library)}) as has_article`;
 
-export async function listPapers(db: Queries, viewer: Viewer, id: string, query: PaperQuery): Promise<Page<LibraryPaper>> {
+export async function listPapers(
+  db: Queries,
+  viewer: Viewer,
+  id: string,
+  query: PaperQuery,
+): Promise<Page<LibraryPaper>> {
   const library = await readableLibrary(db, viewer, id);
   const only = sql`member.status = any (${statusesOf(query)}) ${filtersOf(query)}`;
   const page = query.q

@@ -8,12 +8,12 @@ export type Ranked<Paper> = Paper & { keyword_score: number };
 
 type Weights = Map<string, number>;
 
-const TITLE_WEIGHT = 3;
-/** BM25's k1 and b. */
-const SATURATION = 2;
+const TITLE_WEIGHT = 8;
+/** BM25's k1 and b. A high k1 lets the title tell a paper about evaluation from one that merely evaluates. */
+const SATURATION = 5;
 const LENGTH_PENALTY = 0.6;
 /** The best papers lend the query their typical words, so that "evaluation" also finds "benchmark". */
-const FEEDBACK = { papers: 20, terms: 10, weight: 0.4 };
+const FEEDBACK = { papers: 20, terms: 10, weight: 0.5 };
 
 /** Grammar, and the words with which people describe any library. */
 const STOP_WORDS = new Set(
@@ -32,6 +32,8 @@ export function rankByKeywords<Paper extends PaperText>(
 ): Ranked<Paper>[] {
   const corpus = new Corpus(papers);
   const query = corpus.query([statement, ...keywords]);
+  // "RAG" only repeats the keyword that every match has.
+  for (const keyword of keywords) query.delete(initialsOf(keyword));
   const scores = corpus.scores(corpus.expanded(query));
   const best = scores.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   return papers
@@ -59,7 +61,10 @@ class Corpus {
   readonly #meanLength: number;
 
   constructor(papers: readonly PaperText[]) {
-    this.#papers = papers.map(({ title, abstract }) => ({ title: this.#words(title), abstract: this.#words(abstract) }));
+    this.#papers = papers.map(({ title, abstract }) => ({
+      title: this.#words(title),
+      abstract: this.#words(abstract),
+    }));
     this.#meanLength = this.#papers.reduce((sum, { abstract }) => sum + abstract.length, 1) / papers.length;
   }
 
@@ -86,7 +91,10 @@ class Corpus {
       .map(([term, share]) => ({ term, gain: share * Math.log(share / inAll.get(term)!) }))
       .sort((a, b) => b.gain - a.gain)
       .slice(0, FEEDBACK.terms);
-    return new Map([...query, ...typical.map(({ term, gain }) => [term, FEEDBACK.weight * Math.min(gain, 1)] as const)]);
+    return new Map([
+      ...query,
+      ...typical.map(({ term, gain }) => [term, FEEDBACK.weight * Math.min(gain, 1)] as const),
+    ]);
   }
 
   scores(query: Weights): number[] {
@@ -106,9 +114,11 @@ class Corpus {
       return counts;
     });
     // Rarity is capped, or a chance word of the statement would outweigh its subject.
-    const rarity = (term: string): number => Math.min(2, Math.log(1.1 + this.#papers.length / holders.get(term)! - 1));
+    const rarity = (term: string): number => Math.min(2, Math.log(0.1 + this.#papers.length / holders.get(term)!));
     return counted.map((counts) =>
-      counts.entries().reduce((sum, [term, count]) => sum + (query.get(term)! * rarity(term) * count) / (count + SATURATION), 0),
+      counts
+        .entries()
+        .reduce((sum, [term, count]) => sum + (query.get(term)! * rarity(term) * count) / (count + SATURATION), 0),
     );
   }
 
@@ -126,6 +136,11 @@ class Corpus {
       .filter((word) => !STOP_WORDS.has(word))
       .map((word) => this.#stems.getOrInsertComputed(word, stemmer));
   }
+}
+
+function initialsOf(phrase: string): string {
+  const words = termsOf(phrase);
+  return words.length > 1 ? words.map((word) => word[0]).join('') : '';
 }
 
 function add(weights: Weights, term: string, amount: number): void {

@@ -39,20 +39,20 @@ export function sharedPace(db: Queries, source: string, intervalMs: number): Pac
   }
 
   async function send<T>(turn: Turn, request: () => Promise<T>): Promise<T> {
-      turn.signal?.throwIfAborted();
-      const holder = newId();
-      const mine = sql`source = ${source} and holder = ${holder}`;
-      await take(holder, turn);
-      const renew = (): void =>
-        // A missed renewal only lets another request overlap this one.
-        void db.execute(sql`update source_paces set held_until = ${after(LEASE_MS)} where ${mine}`).catch(() => {});
-      const renewal = setInterval(renew, LEASE_MS / 3);
-      try {
-        return await request();
-      } finally {
-        clearInterval(renewal);
-        await db.execute(sql`update source_paces set holder = null, held_until = null where ${mine}`);
-      }
+    turn.signal?.throwIfAborted();
+    const holder = newId();
+    const mine = sql`source = ${source} and holder = ${holder}`;
+    await take(holder, turn);
+    const renew = (): void =>
+      // A missed renewal only lets another request overlap this one.
+      void db.execute(sql`update source_paces set held_until = ${after(LEASE_MS)} where ${mine}`).catch(() => {});
+    const renewal = setInterval(renew, LEASE_MS / 3);
+    try {
+      return await request();
+    } finally {
+      clearInterval(renewal);
+      await db.execute(sql`update source_paces set holder = null, held_until = null where ${mine}`);
+    }
   }
 
   // With one contender for each process, a busy worker cannot crowd out the others.

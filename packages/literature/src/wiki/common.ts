@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk, omit } from 'es-toolkit';
 import type { ActionContext, WorkContext } from '#engine';
 import { libraryById, type LibraryRow } from '../libraries/find.ts';
 import type { Candidate } from '../libraries/memberships.ts';
@@ -26,7 +26,7 @@ export const byTitle = { label: ({ title }: { title: string }): string => title 
 export async function poolCandidates(ctx: ActionContext, papers: Ranked<PaperRecord>[]): Promise<Candidate[]> {
   const ids: string[] = [];
   for (const batch of chunk(papers, PAPERS_PER_COMMIT)) {
-    const records = batch.map(({ keyword_score: _, ...record }) => record);
+    const records = batch.map((paper) => omit(paper, ['keyword_score']));
     ids.push(...(await ctx.commit((tx) => poolPapers(tx, records, { verified: true }))));
   }
   return papers.map(({ keyword_score }, index) => ({ paper_id: ids[index]!, keyword_score }));

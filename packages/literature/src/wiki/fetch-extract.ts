@@ -53,7 +53,8 @@ export const fetchExtract = defineAction({
           await changeMemberships(tx, library.id, { where, set: sql`status = 'fetched'` });
         });
         if (typeof result === 'string') item.log(`Only the abstract of "${title}" is available. ${result}`, 'warning');
-        else if (result) item.log(`${counted(result.page_count, 'page')}, ${counted(result.figures.length, 'figure')}: ${title}`);
+        else if (result)
+          item.log(`${counted(result.page_count, 'page')}, ${counted(result.figures.length, 'figure')}: ${title}`);
       },
       { ...byTitle, concurrency: PDFS_AT_ONCE },
     );

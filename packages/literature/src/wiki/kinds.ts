@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { conflict, Id, invalid, Knobs } from '#contract';
-import { recordActivity } from '#db';
+import { type Queries, recordActivity, sql } from '#db';
 import { defineKind, type Kind } from '#engine';
 import { libraryById } from '../libraries/find.ts';
-import { ingestKeyOf } from '../libraries/list.ts';
+import { ingestKeyOf, MONTHLY_USED } from '../libraries/list.ts';
 import { requireHeld } from '../papers/decide.ts';
 import { compile } from './compile.ts';
 import { fetchExtract } from './fetch-extract.ts';
@@ -25,6 +25,17 @@ const writing = [
   { title: 'Link the concepts', action: linkConceptsAction.name, params: {}, acceptance },
 ];
 
+/** Narrows a task's own budget to what the library has left this month. */
+async function withinMonth(db: Queries, library_id: string | null, own: number | null): Promise<number | null> {
+  const { monthly_budget, used } = (await db.row<{ monthly_budget: number; used: number }>(sql`
+    select monthly_budget, ${MONTHLY_USED} as used from libraries where id = ${library_id}`))!;
+  if (used >= monthly_budget) {
+    const advice = 'An admin can raise the budget, or it starts anew on the first of the month.';
+    throw conflict('LIBRARY_BUDGET_EXHAUSTED', `This library has spent its budget for the month. ${advice}`);
+  }
+  return own && Math.min(own, monthly_budget - used);
+}
+
 const ingestKind = (name: string): Kind<typeof IngestParams> =>
   defineKind({
     name,
@@ -37,18 +48,31 @@ const ingestKind = (name: string): Kind<typeof IngestParams> =>
       code: 'INGEST_ALREADY_RUNNING',
       message: 'This library has a build or sync that is not finished. Wait for it, or cancel it.',
     },
-    async admit({ db, library_id, params: { knobs }, hasModel }) {
+    async admit({ db, library_id, params: { knobs } }) {
       const { definition } = await libraryById(db, library_id);
       if (!isSearchable(definition) && (definition.anchor_papers.length === 0 || knobs.snowball_depth === 0)) {
-        throw invalid({ field: 'definition', message: 'needs an arXiv category, a keyword, or anchor papers whose citations are followed' });
+        throw invalid({
+          field: 'definition',
+          message: 'needs an arXiv category, a keyword, or anchor papers whose citations are followed',
+        });
       }
       const own = knobs.unlimited ? null : knobs.max_papers * TOKENS_PER_PAPER;
       return { max_tokens: await withinMonth(db, library_id, own) };
     },
     started: (tx, { id, library_id, created_by, params }) =>
-      recordActivity(tx, { kind: 'ingest.started', library_id, user_id: created_by, details: { voyage_id: id, mode: params.mode } }),
+      recordActivity(tx, {
+        kind: 'ingest.started',
+        library_id,
+        user_id: created_by,
+        details: { voyage_id: id, mode: params.mode },
+      }),
     plan: ({ mode, knobs: { months_back, max_papers, snowball_depth, relevance_threshold, compile_top_n } }) => [
-      { title: 'Search for papers', action: searchCandidates.name, params: { mode, months_back, max_papers }, acceptance },
+      {
+        title: 'Search for papers',
+        action: searchCandidates.name,
+        params: { mode, months_back, max_papers },
+        acceptance,
+      },
       { title: 'Follow citations', action: snowball.name, params: { snowball_depth, max_papers }, acceptance },
       { title: 'Score relevance', action: scoreRelevance.name, params: { relevance_threshold }, acceptance },
       { title: 'Read the PDFs', action: fetchExtract.name, params: { compile_top_n }, acceptance },
@@ -67,10 +91,19 @@ export const wikiCompile = defineKind({
   level: 'library',
   params: z.object({ paper_ids: z.array(Id).min(1) }),
   actions: [fetchExtract, compile, linkConceptsAction],
-  async admit({ db, library_id, params: { paper_ids }, hasModel }) {
+  async admit(application) {
+    const {
+      db,
+      library_id,
+      params: { paper_ids },
+    } = application;
     await requireHeld(db, library_id!, paper_ids);
-    if (!(await hasModel())) throw conflict('MODEL_NOT_CONFIGURED', 'Writing articles needs a model. An admin can set one.');
+    if (!(await application.hasModel()))
+      throw conflict('MODEL_NOT_CONFIGURED', 'Writing articles needs a model. An admin can set one.');
     return { max_tokens: await withinMonth(db, library_id, paper_ids.length * TOKENS_PER_REQUESTED_ARTICLE) };
   },
-  plan: ({ paper_ids }) => [{ title: 'Read the PDFs', action: fetchExtract.name, params: { paper_ids }, acceptance }, ...writing],
+  plan: ({ paper_ids }) => [
+    { title: 'Read the PDFs', action: fetchExtract.name, params: { paper_ids }, acceptance },
+    ...writing,
+  ],
 });

@@ -46,7 +46,8 @@ export class LenientSources {
         (await this.#ask('crossref', (crossref, call) => crossref.byDoi(doi, call)));
       if (record?.title) records.push(record);
     }
-    if (records.length < papers.length) this.#warn(`${counted(papers.length - records.length, 'anchor paper')} could not be looked up.`);
+    if (records.length < papers.length)
+      this.#warn(`${counted(papers.length - records.length, 'anchor paper')} could not be looked up.`);
     return records;
   }
 

@@ -29,12 +29,17 @@ export const linkConceptsAction = defineAction({
     const vectors = { papers: await fillPaperVectors(ctx, kept), passages: await fillChunkVectors(ctx, library.id) };
     // Search works without vectors, so they are no reason to stop a build.
     const problem = vectors.papers?.failures[0] ?? vectors.passages?.failures[0];
-    if (problem) ctx.log(`Some vectors are missing, and the next sync will try them again. ${problem.error}`, 'warning');
+    if (problem)
+      ctx.log(`Some vectors are missing, and the next sync will try them again. ${problem.error}`, 'warning');
     return { ...defined, vectors };
   },
 });
 
-function define(ctx: ActionContext, library: LibraryRow, concepts: { id: string; key: string; name: string }[]): Promise<BatchResult> {
+function define(
+  ctx: ActionContext,
+  library: LibraryRow,
+  concepts: { id: string; key: string; name: string }[],
+): Promise<BatchResult> {
   return ctx.each(
     concepts,
     async ({ id, key, name }, item) => {
@@ -42,9 +47,15 @@ function define(ctx: ActionContext, library: LibraryRow, concepts: { id: string;
         select markdown, links[array_position(link_keys, ${key})] as link
         from concept_papers held, lateral (${shownArticle(library)}) article
         where held.concept_id = ${id} order by held.paper_id limit ${PASSAGES}`);
-      const passages = articles.flatMap(({ markdown, link }) => markdown.split('\n').find((line) => line.includes(`[[${link}`)) ?? []);
-      const entry = await item.model.object(CONCEPT_STAGE, ConceptEntry, conceptPrompt(name, passages, library.language));
-      await item.commit((tx) => tx.orm.Concept.where({ id }).update(entry));
+      const passages = articles.flatMap(
+        ({ markdown, link }) => markdown.split('\n').find((line) => line.includes(`[[${link}`)) ?? [],
+      );
+      const entry = await item.model.object(
+        CONCEPT_STAGE,
+        ConceptEntry,
+        conceptPrompt(name, passages, library.language),
+      );
+      await item.commit((tx) => tx.orm.Concept.where({ id }).updateFirst(entry));
     },
     { name: 'concepts', label: ({ name }) => name },
   );

@@ -46,7 +46,10 @@ export async function listMatches(ctx: ActionContext, library: LibraryRow, windo
 
     if (total > share && window.order === 'oldest' && start === 0) {
       const advice = 'Narrower keywords or a shorter period would let all of them be ranked.';
-      ctx.log(`arXiv has ${counted(total, 'match', 'matches')}. Listing the closest ${share.toLocaleString('en')}, from all parts of the period. ${advice}`, 'warning');
+      ctx.log(
+        `arXiv has ${counted(total, 'match', 'matches')}. Listing the closest ${share.toLocaleString('en')}, from all parts of the period. ${advice}`,
+        'warning',
+      );
       place = { ...place, windows: [...slicesOf(window), ...later] };
       continue;
     }
@@ -64,7 +67,9 @@ export async function listMatches(ctx: ActionContext, library: LibraryRow, windo
     });
     place = next;
     ctx.progress(listed + end, window.order === 'oldest' ? listed + Math.min(total, share) : MAX_LISTED);
-    ctx.log(`Listed ${end} of ${total} papers submitted from ${window.from.slice(0, 10)} to ${window.to.slice(0, 10)}.`);
+    ctx.log(
+      `Listed ${end} of ${total} papers submitted from ${window.from.slice(0, 10)} to ${window.to.slice(0, 10)}.`,
+    );
   }
   return place.matched;
 }

@@ -23,10 +23,15 @@ const TYPICAL_TOKENS = { verdict: 150, paper: 18_000, article: 1600, concept: 60
 /** The preview is asked for again whenever a knob moves, and arXiv takes one request in three seconds. */
 const createSampleCache = (): LRUCache<string, ArxivFeed> => new LRUCache({ max: 50, ttl: 600_000 });
 
-export async function previewBuild(host: Host, viewer: Viewer & { id: string }, request: PreviewRequest): Promise<Preview> {
+export async function previewBuild(
+  host: Host,
+  viewer: Viewer & { id: string },
+  request: PreviewRequest,
+): Promise<Preview> {
   const { definition, knobs, library_id } = request;
   const library = library_id ? await managedLibrary(host.db, viewer, library_id) : undefined;
-  if (!isSearchable(definition)) throw invalid({ field: 'definition', message: 'needs an arXiv category or a keyword' });
+  if (!isSearchable(definition))
+    throw invalid({ field: 'definition', message: 'needs an arXiv category or a keyword' });
   const sample = await sampleOf(host, definition, knobs);
   const best = rankByKeywords(sample.papers, definition).slice(0, SHOWN);
   const routes = await loadRoutes(host.db, host.config, { user_id: null, provider_id: library?.provider_id ?? null });
@@ -37,19 +42,26 @@ export async function previewBuild(host: Host, viewer: Viewer & { id: string }, 
   };
 }
 
-async function sampleOf(host: Host, { categories, keywords, exclude }: Definition, { months_back }: Knobs): Promise<ArxivFeed> {
+async function sampleOf(
+  host: Host,
+  { categories, keywords, exclude }: Definition,
+  { months_back }: Knobs,
+): Promise<ArxivFeed> {
   const cache = host.use(createSampleCache);
   const key = JSON.stringify([categories, keywords, exclude, months_back]);
   const to = new Date();
   const query = { categories, keywords, exclude, from: monthsBefore(to, months_back), to };
   const call = { attempts: 1, signal: AbortSignal.timeout(PATIENCE_MS) };
   try {
-    const feed = cache.get(key) ?? (await host.use(createSources).arxiv.search(query, { start: 0, size: SAMPLE, order: 'relevance' }, call));
+    const feed =
+      cache.get(key) ??
+      (await host.use(createSources).arxiv.search(query, { start: 0, size: SAMPLE, order: 'relevance' }, call));
     cache.set(key, feed, { noUpdateTTL: true });
     return feed;
   } catch (error) {
     if (error instanceof SourceError) throw new ApiError(502, 'SOURCE_UNAVAILABLE', error.message);
-    if (call.signal.aborted) throw new ApiError(502, 'SOURCE_UNAVAILABLE', 'arXiv is slow to answer. Try again in a minute.');
+    if (call.signal.aborted)
+      throw new ApiError(502, 'SOURCE_UNAVAILABLE', 'arXiv is slow to answer. Try again in a minute.');
     throw error;
   }
 }

@@ -65,8 +65,12 @@ export const searchCandidates = defineAction({
       return counts;
     });
 
-    if (matched === 0 && !since) ctx.log('No paper matched. Check the categories, or try broader keywords or a longer period.', 'warning');
-    else ctx.log(`${counted(matched, 'paper')} matched. Kept the best ${result.kept}, of which ${result.added} are new to the library.`);
+    if (matched === 0 && !since)
+      ctx.log('No paper matched. Check the categories, or try broader keywords or a longer period.', 'warning');
+    else
+      ctx.log(
+        `${counted(matched, 'paper')} matched. Kept the best ${result.kept}, of which ${result.added} are new to the library.`,
+      );
     return result;
   },
 });
@@ -78,9 +82,13 @@ async function sinceLastRun(
   now: string,
 ): Promise<{ announced: PaperRecord[]; windows: Window[] }> {
   const { paper_ids, gaps } = await readDailyPool(ctx.db, { categories: definition.categories, since, now });
-  const pooled = await ctx.db.rows<PaperRecord>(sql`select ${raw(RECORD_COLUMNS.join())} from papers where id in (${paper_ids})`);
+  const pooled = await ctx.db.rows<PaperRecord>(
+    sql`select ${raw(RECORD_COLUMNS.join())} from papers where id in (${paper_ids})`,
+  );
   const [isWanted, isUnwanted] = [mentionsAny(definition.keywords), mentionsAny(definition.exclude)];
-  const announced = pooled.filter((paper) => (definition.keywords.length === 0 || isWanted(paper)) && !isUnwanted(paper));
+  const announced = pooled.filter(
+    (paper) => (definition.keywords.length === 0 || isWanted(paper)) && !isUnwanted(paper),
+  );
   ctx.log(`The daily feed has ${counted(announced.length, 'match', 'matches')} since ${since.slice(0, 10)}.`);
   if (gaps.length > 0) ctx.log('Asking arXiv about the days that the feed does not cover.');
   const windows = gaps.map(({ from, to }, index): Window => ({
@@ -92,7 +100,9 @@ async function sinceLastRun(
 }
 
 async function heldIds(ctx: ActionContext, library: LibraryRow, papers: PaperRecord[]): Promise<Set<string | null>> {
-  const held = await ctx.db.rows<{ arxiv_id: string }>(sql`select arxiv_id from papers join library_papers on paper_id = id
+  const held = await ctx.db.rows<{
+    arxiv_id: string;
+  }>(sql`select arxiv_id from papers join library_papers on paper_id = id
     where library_id = ${library.id} and arxiv_id = any (${papers.map(({ arxiv_id }) => arxiv_id)})`);
   return new Set(held.map(({ arxiv_id }) => arxiv_id));
 }

@@ -35,7 +35,10 @@ export const snowball = defineAction({
     const best = await ctx.db.rows<PaperText & PaperIds>(sql`
       select paper.title, paper.abstract, paper.arxiv_id, paper.doi from ${HELD_PAPERS}
       where held.library_id = ${library.id} and held.status = 'candidate' order by held.rank desc limit ${YARDSTICKS}`);
-    const anchors = library.definition.anchor_papers.map((text) => ({ arxiv_id: normalizeArxivId(text), doi: normalizeDoi(text) }));
+    const anchors = library.definition.anchor_papers.map((text) => ({
+      arxiv_id: normalizeArxivId(text),
+      doi: normalizeDoi(text),
+    }));
     const first: Place = { depth: 0, seeds: [...anchors, ...best.slice(0, SEEDS)], added: 0 };
     let place = (await ctx.checkpoint.get<Place>(PLACE)) ?? first;
 
@@ -54,7 +57,9 @@ export const snowball = defineAction({
         await tx.setCheckpoint(PLACE, saved);
         return saved;
       });
-      ctx.log(`${counted(seeds.length, 'paper')} led to ${found.length} references and citations. Added ${place.added - added}.`);
+      ctx.log(
+        `${counted(seeds.length, 'paper')} led to ${found.length} references and citations. Added ${place.added - added}.`,
+      );
     }
     if (place.depth === 0) ctx.log('There is no new candidate whose citations could be followed.');
     return { added: place.added, warnings: sources.warnings };
@@ -81,4 +86,3 @@ async function rankNew(
     (paper): paper is Ranked<PaperRecord> => 'authors' in paper && paper.keyword_score > floor,
   );
 }
-

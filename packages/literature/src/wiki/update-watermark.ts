@@ -9,7 +9,7 @@ import { SEARCHED_AT } from './search-candidates.ts';
 export const updateWatermark = defineAction({
   name: 'wiki.update_watermark',
   description: 'Notes how far the library has been searched, for the next sync.',
-  params: z.object({}),
+  params: z.looseObject({}),
   async run(ctx) {
     const { id, ingest_state: before } = await libraryOf(ctx);
     const state: StoredIngestState = {
@@ -20,11 +20,16 @@ export const updateWatermark = defineAction({
     if (before?.last_run.voyage_id !== ctx.run.id) {
       await ctx.commit(async (tx) => {
         await tx.execute(sql`update libraries set ingest_state = ${toJson(state)} where id = ${id}`);
-        await recordActivity(tx, { kind: 'ingest.completed', library_id: id, details: { voyage_id: ctx.run.id, ...counts } });
+        await recordActivity(tx, {
+          kind: 'ingest.completed',
+          library_id: id,
+          details: { voyage_id: ctx.run.id, ...counts },
+        });
       });
     }
     ctx.log(`The library now keeps ${counted(counts.kept, 'paper')}, and has excluded ${counts.excluded}.`, 'success');
-    if (counts.candidate > 0) ctx.log(`Left to score in the next build or sync: ${counted(counts.candidate, 'candidate')}.`, 'warning');
+    if (counts.candidate > 0)
+      ctx.log(`Left to score in the next build or sync: ${counted(counts.candidate, 'candidate')}.`, 'warning');
     return { watermark: state.watermark, ...counts };
   },
 });

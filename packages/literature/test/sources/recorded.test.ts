@@ -69,7 +69,9 @@ describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () =
     test('every paper of every reply keeps its title and authors', async () => {
       for (const file of filesOf('semantic-scholar', /^(?!error)/)) {
         const reply = readJson(file);
-        const listed = Array.isArray(reply) ? reply : (reply.recommendedPapers ?? reply.data ?? ('title' in reply ? [reply] : []));
+        const listed = Array.isArray(reply)
+          ? reply
+          : (reply.recommendedPapers ?? reply.data ?? ('title' in reply ? [reply] : []));
         const papers: ({ title?: string; authors?: unknown[] } | null)[] = listed
           .map((item: Record<string, unknown> | null) => item?.citedPaper ?? item?.citingPaper ?? item)
           .slice(0, 500);
@@ -82,7 +84,13 @@ describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () =
     });
 
     test('references and citations are followed page by page', async () => {
-      const pages = ['references-full-page-1', 'references-full-page-2', 'citations-page-1', 'citations-page-2', 'citations-last-page'];
+      const pages = [
+        'references-full-page-1',
+        'references-full-page-2',
+        'citations-page-1',
+        'citations-page-2',
+        'citations-last-page',
+      ];
       serve('s2', ...pages.map((page) => read(`semantic-scholar/${page}.json`)));
       expect(await sources.semanticScholar.neighbours({ arxiv_id: '1406.2661' }, 5000)).toHaveLength(437);
       expect(sources.standIn.requests.map(({ query }) => query.get('offset'))).toEqual(['0', '100', '0', '100', '200']);
@@ -132,7 +140,9 @@ describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () =
       for (const file of filesOf('crossref', /^(?!error)/)) {
         const { message } = readJson(file);
         serve('crossref', read(file));
-        const papers = message.items ? await sources.crossref.search('any') : [await sources.crossref.byDoi(message.DOI)];
+        const papers = message.items
+          ? await sources.crossref.search('any')
+          : [await sources.crossref.byDoi(message.DOI)];
         const works: { DOI: string; title?: string[]; author?: unknown[] }[] = message.items ?? [message];
         expect(papers.map((paper) => paper?.doi)).toEqual(works.map(({ DOI }) => DOI.toLowerCase()));
         works.forEach(({ title, author = [] }, index) => {
@@ -148,7 +158,11 @@ describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () =
     });
 
     test('404 is "not found", and 400 says why', async () => {
-      serve('crossref', { status: 404, body: read('crossref/error-404.txt') }, { status: 400, body: read('crossref/error-400.json') });
+      serve(
+        'crossref',
+        { status: 404, body: read('crossref/error-404.txt') },
+        { status: 400, body: read('crossref/error-400.json') },
+      );
       expect(await sources.crossref.byDoi('10.1371/notarealdoi')).toBeNull();
       await expect(sources.crossref.search('any')).rejects.toThrow('no such filter');
     });

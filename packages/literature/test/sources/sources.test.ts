@@ -73,7 +73,10 @@ describe('replies', () => {
     const { standIn, semanticScholar } = sources;
     standIn.rule({ source: 's2', times: 1, reply: jsonReply([null, { paperId: 'y', title: 'T', references: null }]) });
     standIn.rule({ source: 's2', reply: jsonReply({ data: null }) });
-    expect(await semanticScholar.byIds([{ doi: '10.1000/x' }, { doi: '10.1000/y' }])).toMatchObject([null, { title: 'T' }]);
+    expect(await semanticScholar.byIds([{ doi: '10.1000/x' }, { doi: '10.1000/y' }])).toMatchObject([
+      null,
+      { title: 'T' },
+    ]);
     expect(await semanticScholar.neighbours({ doi: '10.1000/y' }, 10)).toEqual([]);
   });
 
@@ -88,7 +91,10 @@ describe('replies', () => {
   test('a Crossref work may have no title, and an author only a name', async () => {
     const message = { DOI: '10.1000/X', title: [], author: [{ name: 'The Consortium' }] };
     sources.standIn.rule({ source: 'crossref', reply: jsonReply({ message }) });
-    expect(await sources.crossref.byDoi('10.1000/x')).toMatchObject({ title: '', authors: [{ name: 'The Consortium' }] });
+    expect(await sources.crossref.byDoi('10.1000/x')).toMatchObject({
+      title: '',
+      authors: [{ name: 'The Consortium' }],
+    });
   });
 });
 
@@ -116,7 +122,9 @@ describe('identifiers', () => {
   test('cleaning a record twice changes nothing', async () => {
     const text = fc.string({ unit: 'binary' });
     const raw = fc.record({ title: text, abstract: text, doi: text, arxiv_id: text, published_at: text });
-    const stable = fc.property(raw, (fields) => void expect(paperRecord(paperRecord(fields))).toEqual(paperRecord(fields)));
+    const stable = fc.property(raw, (fields) => {
+      expect(paperRecord(paperRecord(fields))).toEqual(paperRecord(fields));
+    });
     await fc.assert(stable, { seed: 1 });
   });
 });

@@ -15,7 +15,10 @@ export const Relevance = z.object({
 export type Relevance = z.infer<typeof Relevance>;
 
 /** All that is the same for every paper comes first, where providers can cache it. */
-export function relevancePrompt({ definition, language }: Pick<LibraryRow, 'definition' | 'language'>, paper: PaperText): Prompt {
+export function relevancePrompt(
+  { definition, language }: Pick<LibraryRow, 'definition' | 'language'>,
+  paper: PaperText,
+): Prompt {
   const system = `You decide which papers belong in a research library, from their titles and abstracts.
 
 Reply with:
