@@ -1,4 +1,4 @@
-import { CONCEPT_LINK } from '#contract';
+import { replaceConceptLinks } from '#contract';
 import { titleKey } from '../sources/identifiers.ts';
 
 const IMAGE = /!\[((?:[^[\]]|\[[^[\]]*\]|\[\[[^[\]]*\]\])*)\]\(([^()]*)\)/g;
@@ -18,14 +18,17 @@ export function tidyArticle(reply: string, figures: readonly { number: number }[
 
 /** The distinct targets of an article's `[[concept]]` and `[[concept|text]]` links. */
 export function linksOf(markdown: string): string[] {
-  const targets = markdown.matchAll(CONCEPT_LINK).map(({ groups }) => groups?.target ?? '');
-  return [...new Set(targets.filter((target) => conceptKey(target)))];
+  const targets = new Set<string>();
+  replaceConceptLinks(markdown, (target) => {
+    targets.add(target);
+    return '';
+  });
+  return [...targets];
 }
 
 /** Equal for "Large Language Models (LLMs)" and "large language model". */
 export function conceptKey(name: string): string {
   const singular = name
-    .trim()
     .replace(/(?<=\S)\s*[(（][^()（）]*[)）]$/, '')
     .replace(/(?<=\p{L}{2})ies$/u, 'y')
     .replace(/(?<=ss|ch|sh|x)es$/, '')

@@ -16,7 +16,7 @@ export async function linkConcepts(tx: Tx, library: LibraryRow, paper_ids?: read
       and held.paper_id in (select paper_id from articles where true ${ofPapers})`;
 
   const unknown = await tx.rows<{ key: string; name: string }>(sql`
-    select key, mode() within group (order by trim(name)) as name from (${links}) link
+    select key, mode() within group (order by name) as name from (${links}) link
     where not exists (select from concepts where library_id = ${library.id} and key = link.key) group by key`);
   if (unknown.length > 0) {
     await tx.execute(sql`insert into concepts (library_id, id, key, name) select ${library.id}, * from unnest(
