@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf'>;
+  StorageHashBase<'586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -372,6 +372,7 @@ export namespace Models {
     id: FieldOutputTypes['public']['Article']['id'];
     language: FieldOutputTypes['public']['Article']['language'];
     library_id: FieldOutputTypes['public']['Article']['library_id'];
+    link_keys: FieldOutputTypes['public']['Article']['link_keys'];
     links: FieldOutputTypes['public']['Article']['links'];
     markdown: FieldOutputTypes['public']['Article']['markdown'];
     paper_id: FieldOutputTypes['public']['Article']['paper_id'];
@@ -706,11 +707,13 @@ export namespace Models {
     readonly [RelationKeys]?: 'paper' | 'user';
   };
   export type public_SearchEntry = {
-    field: FieldOutputTypes['public']['SearchEntry']['field'];
+    abstract: FieldOutputTypes['public']['SearchEntry']['abstract'];
+    article: FieldOutputTypes['public']['SearchEntry']['article'];
+    full_text: FieldOutputTypes['public']['SearchEntry']['full_text'];
     id: FieldOutputTypes['public']['SearchEntry']['id'];
     library_id: FieldOutputTypes['public']['SearchEntry']['library_id'];
     paper_id: FieldOutputTypes['public']['SearchEntry']['paper_id'];
-    terms: FieldOutputTypes['public']['SearchEntry']['terms'];
+    title: FieldOutputTypes['public']['SearchEntry']['title'];
     library: public_Library | null;
     paper: public_Paper;
     readonly [RelationKeys]?: 'library' | 'paper';
@@ -1343,6 +1346,16 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/uuid@1';
                   readonly nullable: true;
                   readonly many: false;
+                };
+                readonly link_keys: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', readonly []>;
+                  };
+                  readonly many: { readonly elementNullable: false };
                 };
                 readonly links: {
                   readonly dataType: 'pg/text';
@@ -3682,10 +3695,25 @@ type ContractBase = Omit<
             };
             readonly search_entries: {
               columns: {
-                readonly field: {
-                  readonly dataType: 'pg/text';
-                  readonly codecId: 'pg/text@1';
-                  readonly nullable: false;
+                readonly abstract: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                  readonly many: false;
+                };
+                readonly article: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                  readonly many: false;
+                };
+                readonly full_text: {
+                  readonly dataType: 'sql/raw';
+                  readonly codecId: 'sql/raw@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly sql: 'tsvector' };
                   readonly many: false;
                 };
                 readonly id: {
@@ -3706,10 +3734,10 @@ type ContractBase = Omit<
                   readonly nullable: false;
                   readonly many: false;
                 };
-                readonly terms: {
+                readonly title: {
                   readonly dataType: 'sql/raw';
                   readonly codecId: 'sql/raw@1';
-                  readonly nullable: false;
+                  readonly nullable: true;
                   readonly typeParams: { readonly sql: 'tsvector' };
                   readonly many: false;
                 };
@@ -3718,33 +3746,33 @@ type ContractBase = Omit<
               uniques: readonly [];
               indexes: readonly [
                 {
-                  readonly name: 'search_entries_abstract_a16dd38c';
+                  readonly name: 'search_entries_abstract_ddc79f55';
                   readonly prefix: 'search_entries_abstract';
-                  readonly columns: readonly ['terms'];
-                  readonly where: "field = 'abstract'";
+                  readonly columns: readonly ['abstract'];
+                  readonly where: 'abstract IS NOT NULL';
                   readonly unique: false;
                   readonly type: 'gin';
                 },
                 {
-                  readonly name: 'search_entries_article_ed6e2e0a';
+                  readonly name: 'search_entries_article_44a9a1a8';
                   readonly prefix: 'search_entries_article';
-                  readonly columns: readonly ['terms'];
-                  readonly where: "field = 'article'";
+                  readonly columns: readonly ['article'];
+                  readonly where: 'article IS NOT NULL';
                   readonly unique: false;
                   readonly type: 'gin';
                 },
                 {
-                  readonly name: 'search_entries_full_text_611dcfa2';
+                  readonly name: 'search_entries_full_text_cb2ba0f6';
                   readonly prefix: 'search_entries_full_text';
-                  readonly columns: readonly ['terms'];
-                  readonly where: "field = 'full_text'";
+                  readonly columns: readonly ['full_text'];
+                  readonly where: 'full_text IS NOT NULL';
                   readonly unique: false;
                   readonly type: 'gin';
                 },
                 {
-                  readonly name: 'search_entries_key_9edde145';
+                  readonly name: 'search_entries_key_8287326b';
                   readonly prefix: 'search_entries_key';
-                  readonly expression: 'paper_id, field, coalesce(library_id, paper_id)';
+                  readonly expression: 'paper_id, coalesce(library_id, paper_id)';
                   readonly unique: true;
                 },
                 {
@@ -3755,10 +3783,10 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
                 {
-                  readonly name: 'search_entries_title_67f0e361';
+                  readonly name: 'search_entries_title_02cf91f7';
                   readonly prefix: 'search_entries_title';
-                  readonly columns: readonly ['terms'];
-                  readonly where: "field = 'title'";
+                  readonly columns: readonly ['title'];
+                  readonly where: 'title IS NOT NULL';
                   readonly unique: false;
                   readonly type: 'gin';
                 },
@@ -5696,6 +5724,11 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
+              readonly link_keys: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
               readonly links: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
@@ -5750,6 +5783,7 @@ type ContractBase = Omit<
                 readonly id: { readonly column: 'id' };
                 readonly language: { readonly column: 'language' };
                 readonly library_id: { readonly column: 'library_id' };
+                readonly link_keys: { readonly column: 'link_keys' };
                 readonly links: { readonly column: 'links' };
                 readonly markdown: { readonly column: 'markdown' };
                 readonly paper_id: { readonly column: 'paper_id' };
@@ -7598,9 +7632,29 @@ type ContractBase = Omit<
           };
           readonly SearchEntry: {
             readonly fields: {
-              readonly field: {
-                readonly nullable: false;
-                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              readonly abstract: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                };
+              };
+              readonly article: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                };
+              };
+              readonly full_text: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'sql/raw@1';
+                  readonly typeParams: { readonly sql: 'tsvector' };
+                };
               };
               readonly id: {
                 readonly nullable: false;
@@ -7614,8 +7668,8 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
-              readonly terms: {
-                readonly nullable: false;
+              readonly title: {
+                readonly nullable: true;
                 readonly type: {
                   readonly kind: 'scalar';
                   readonly codecId: 'sql/raw@1';
@@ -7653,11 +7707,13 @@ type ContractBase = Omit<
               readonly table: 'search_entries';
               readonly namespaceId: 'public';
               readonly fields: {
-                readonly field: { readonly column: 'field' };
+                readonly abstract: { readonly column: 'abstract' };
+                readonly article: { readonly column: 'article' };
+                readonly full_text: { readonly column: 'full_text' };
                 readonly id: { readonly column: 'id' };
                 readonly library_id: { readonly column: 'library_id' };
                 readonly paper_id: { readonly column: 'paper_id' };
-                readonly terms: { readonly column: 'terms' };
+                readonly title: { readonly column: 'title' };
               };
             };
           };

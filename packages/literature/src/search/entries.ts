@@ -1,5 +1,5 @@
-import { sortBy } from 'es-toolkit';
-import { newId, type Queries, sql, toJson } from '#db';
+import { sortBy, uniqBy } from 'es-toolkit';
+import { newId, type Queries, raw, sql, toJson } from '#db';
 import { termsOf } from './terms.ts';
 
 /** Keeps a tsvector under PostgreSQL's limit of 1 MB, in any script. */
@@ -14,13 +14,6 @@ interface PaperText {
   text: string;
 }
 
-interface Entry extends Omit<PaperText, 'text'> {
-  field: SearchField;
-  /** Counts for more than `terms`. */
-  leading?: string[];
-  terms: string[];
-}
-
 export interface IndexedPaper {
   id: string;
   title: string;
@@ -30,41 +23,53 @@ export interface IndexedPaper {
   doi?: string | null;
 }
 
+const ON_SAME_KEY = sql`on conflict (paper_id, coalesce(library_id, paper_id)) do update`;
+
+const joined = (terms: Iterable<string>): string => [...terms].join(' ').slice(0, MAX_ENTRY_CHARACTERS);
+
 /** Call whenever papers are added, or one of these fields changes. */
 export async function indexPapers(
   tx: Queries,
   papers: IndexedPaper[],
   library_id: string | null = null,
 ): Promise<void> {
-  const entries = new Map(papers.map((paper) => [paper.id, paper])).values().flatMap((paper): Entry[] => {
-    const key = { paper_id: paper.id, library_id };
-    const title = termsOf(paper.title);
-    const rest = [paper.abstract, paper.arxiv_id, paper.doi, ...paper.authors.map(({ name }) => name)];
-    return [
-      { ...key, field: 'title', terms: title },
-      { ...key, field: 'abstract', leading: title, terms: termsOf(rest.join(' ')) },
-    ];
-  });
-  const changed = await saveEntries(tx, entries.toArray());
-  if (library_id) return;
+  // One order for all writers, so that two of them cannot wait for each other.
+  const rows = sortBy(
+    uniqBy(papers, ({ id }) => id),
+    ['id'],
+  ).map((paper) => ({
+    id: newId(),
+    paper_id: paper.id,
+    title: joined(termsOf(paper.title.slice(0, 2000))),
+    rest: joined(
+      termsOf([paper.abstract, paper.arxiv_id, paper.doi, ...paper.authors.map(({ name }) => name)].join(' ')),
+    ),
+  }));
+  const changed = await tx.rows<{ paper_id: string }>(sql`
+    insert into search_entries (id, paper_id, library_id, title, abstract)
+    select id, paper_id, ${library_id}, words, setweight(words, 'A') || to_tsvector('english', rest)
+    from json_to_recordset(${toJson(rows)}) as given (id uuid, paper_id uuid, title text, rest text),
+      to_tsvector('english', title) words
+    ${ON_SAME_KEY} set title = excluded.title, abstract = excluded.abstract
+    where search_entries.abstract is distinct from excluded.abstract returning paper_id`);
+  if (library_id || changed.length === 0) return;
+
   // A source's record replaces whatever an import said, and the vectors that were made from an older one.
-  const ids = papers.map(({ id }) => id);
+  const ids = changed.map(({ paper_id }) => paper_id);
   await tx.execute(sql`with replaced as (
-      delete from search_entries
-      where paper_id = any (${ids}::uuid[]) and field in ('title', 'abstract') and library_id is not null
+      update search_entries set title = null, abstract = null
+      where paper_id = any (${ids}::uuid[]) and library_id is not null and title is not null
     )
-    delete from paper_vectors
-    where paper_id = any (${ids}::uuid[]) and (library_id is not null or paper_id = any (${changed}::uuid[]))`);
+    delete from paper_vectors where paper_id = any (${ids}::uuid[])`);
 }
 
-export async function indexArticle(tx: Queries, { text, ...key }: PaperText): Promise<void> {
-  await saveEntries(tx, [{ ...key, field: 'article', terms: termsOf(proseOf(text)) }]);
-}
+/** `text` is all of the paper's articles for the lab, or for that library. */
+export const indexArticle = (tx: Queries, article: PaperText): Promise<void> =>
+  saveField(tx, article, 'article', termsOf(proseOf(article.text)));
 
 /** Only says which words occur at all. Their places are in the document's chunks. */
-export async function indexFullText(tx: Queries, { text, ...key }: PaperText): Promise<void> {
-  await saveEntries(tx, [{ ...key, field: 'full_text', terms: [...new Set(termsOf(text))] }]);
-}
+export const indexFullText = (tx: Queries, document: PaperText): Promise<void> =>
+  saveField(tx, document, 'full_text', new Set(termsOf(document.text)));
 
 /** An article without the marks of Markdown, figures and concept links. */
 export const proseOf = (markdown: string): string =>
@@ -73,22 +78,8 @@ export const proseOf = (markdown: string): string =>
     .replace(/\]\([^()\s]*\)/g, '')
     .replace(/!\[|[[\]*`]/g, '');
 
-/** Gives the ids of the papers whose words are new or have changed. */
-async function saveEntries(tx: Queries, entries: Entry[]): Promise<string[]> {
-  const joined = (terms: string[], share: number): string => terms.join(' ').slice(0, MAX_ENTRY_CHARACTERS * share);
-  // One order for all writers, so that two of them cannot wait for each other.
-  const rows = sortBy(entries, ['paper_id', 'field']).map(({ leading = [], terms, ...key }) => ({
-    ...key,
-    id: newId(),
-    head: joined(leading, 0.1),
-    body: joined(terms, 1),
-  }));
-  const saved = await tx.rows<{
-    paper_id: string;
-  }>(sql`insert into search_entries (id, paper_id, library_id, field, terms)
-    select id, paper_id, library_id, field, setweight(to_tsvector('english', head), 'A') || to_tsvector('english', body)
-    from json_to_recordset(${toJson(rows)}) as given (id uuid, paper_id uuid, library_id uuid, field text, head text, body text)
-    on conflict (paper_id, field, coalesce(library_id, paper_id)) do update set terms = excluded.terms
-    where search_entries.terms <> excluded.terms returning paper_id`);
-  return saved.map(({ paper_id }) => paper_id);
+async function saveField(tx: Queries, key: PaperText, field: SearchField, terms: Iterable<string>): Promise<void> {
+  await tx.execute(sql`insert into search_entries (id, paper_id, library_id, ${raw(field)})
+    values (${newId()}, ${key.paper_id}, ${key.library_id}, to_tsvector('english', ${joined(terms)}))
+    ${ON_SAME_KEY} set ${raw(field)} = excluded.${raw(field)}`);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MatchedIn, Page, PageQuery } from '#contract';
-import { empty, join, type Queries, readCursor, sql, type Sql, toPage } from '#db';
+import { join, type Queries, raw, readCursor, sql, type Sql, toPage } from '#db';
 import type { SearchField } from './entries.ts';
 import { allOf, anyOf, loosened, parseQuery, type Query, unfinished } from './query.ts';
 
@@ -20,13 +20,13 @@ export interface Match {
 }
 
 /** A condition that a paper is in the scope and not ruled out. What belongs to the library `owner` counts only there. */
-export function inScope(scope: Scope, { unwanted }: Query, paper_id: Sql, owner?: Sql): Sql {
+export function inScope(scope: Scope, { unwanted }: Query, paper_id: Sql, owner: Sql): Sql {
   const isHeld = sql`exists (select from library_papers member
     where member.paper_id = ${paper_id} and member.library_id = any (${scope.library_ids}::uuid[])
-      and (${scope.only ?? sql`true`}) ${owner ? sql`and (${owner} is null or ${owner} = member.library_id)` : empty})`;
+      and (${scope.only ?? sql`true`}) and (${owner} is null or ${owner} = member.library_id))`;
   if (unwanted.length === 0) return isHeld;
   return sql`${isHeld} and not exists (select from search_entries ruled
-    where ruled.paper_id = ${paper_id} and ruled.field = 'abstract' and ruled.terms @@ ${anyOf(unwanted)}
+    where ruled.paper_id = ${paper_id} and ruled.abstract @@ ${anyOf(unwanted)}
       and (ruled.library_id is null or ruled.library_id = any (${scope.library_ids}::uuid[])))`;
 }
 
@@ -34,28 +34,37 @@ export function inScope(scope: Scope, { unwanted }: Query, paper_id: Sql, owner?
 function tiersOf(query: Query, scope: Scope): [SearchField, Sql][] {
   const words = allOf(query.wanted);
   const entries = (field: SearchField, tsquery: Sql): Sql => sql`search_entries entry
-    where entry.field = ${field} and entry.terms @@ ${tsquery}
+    where entry.${raw(field)} @@ ${tsquery}
       and ${inScope(scope, query, sql`entry.paper_id`, sql`entry.library_id`)}`;
   const ranked = (field: SearchField): [SearchField, Sql] => [
     field,
-    sql`select paper_id, ts_rank(terms, ${words}, 1) as rank from ${entries(field, words)}`,
+    sql`select paper_id, ts_rank(${raw(field)}, ${words}, 1) as rank from ${entries(field, words)}`,
   ];
-  const inOnePassage = sql`select paper_id, count(*) as rank from (
-      select document.paper_id from chunks chunk join documents document on document.id = chunk.document_id
-      where chunk.terms @@ ${words} and ${inScope(scope, query, sql`document.paper_id`, sql`document.library_id`)}
-      limit ${MAX_COUNTED_CHUNKS}
-    ) passage group by paper_id`;
-  const phrases = query.wanted
-    .filter(({ terms }) => terms.length > 1)
-    .map(
-      (phrase) => sql`(numnode(${allOf([phrase])}) = 0 or exists (
-        select from documents document join chunks chunk on chunk.document_id = document.id
-        where document.paper_id = entry.paper_id and document.library_id is not distinct from entry.library_id
-          and chunk.terms @@ ${allOf([phrase])}))`,
-    );
+  const passagesWith = (
+    tsquery: Sql,
+  ): Sql => sql`chunks chunk join documents document on document.id = chunk.document_id
+    where chunk.terms @@ ${tsquery}`;
+  const inOnePassage = (limit: number | null): [SearchField, Sql] => [
+    'full_text',
+    sql`select paper_id, count(*) as rank from (
+      select document.paper_id from ${passagesWith(words)}
+        and ${inScope(scope, query, sql`document.paper_id`, sql`document.library_id`)} limit ${limit}
+    ) passage group by paper_id`,
+  ];
+  const fields = [ranked('title'), ranked('abstract'), ranked('article')];
+  const phrases = query.wanted.filter(({ terms }) => terms.length > 1);
+  if (query.wanted.length === 1 && phrases.length === 1) return [...fields, inOnePassage(null)];
+
+  // A phrase of stop words alone is empty, and asks for nothing.
+  const hasPhrases = phrases.map(
+    (
+      phrase,
+    ) => sql`(numnode(${allOf([phrase])}) = 0 or (entry.paper_id, coalesce(entry.library_id, entry.paper_id)) in (
+      select document.paper_id, coalesce(document.library_id, document.paper_id) from ${passagesWith(allOf([phrase]))}))`,
+  );
   const anywhere = sql`select paper_id, 0 as rank
-    from ${join([entries('full_text', allOf(loosened(query.wanted))), ...phrases], ' and ')}`;
-  return [ranked('title'), ranked('abstract'), ranked('article'), ['full_text', inOnePassage], ['full_text', anywhere]];
+    from ${join([entries('full_text', allOf(loosened(query.wanted))), ...hasPhrases], ' and ')}`;
+  return [...fields, inOnePassage(MAX_COUNTED_CHUNKS), ['full_text', anywhere]];
 }
 
 /** Later tiers are asked only while there is room, so a common word costs no more than ranking the titles that have it. */

@@ -43,7 +43,9 @@ export interface PaperVector {
 
 /** A paper that was deleted meanwhile is passed over. */
 export async function savePaperVectors(tx: Queries, model: string, vectors: PaperVector[]): Promise<void> {
-  const rows = vectors.map(({ paper_id, library_id, vector }) => ({ paper_id, library_id,
+  const rows = vectors.map(({ paper_id, library_id, vector }) => ({
+    paper_id,
+    library_id,
     id: newId(),
     signs: signsOf(vector),
     vector: toBytes(vector).toString('base64'),

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf/contract';
-import endContract from '../../snapshots/fa99dba02ecd3fc767695a6aa887613d96adb3e2f4b4b9e8cfa801ce53e11eaf/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204/contract';
+import endContract from '../../snapshots/586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -105,6 +105,11 @@ export default class M extends Migration<never, End> {
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('language', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('link_keys', 'text[]', {
+            notNull: true,
+            default: lit([]),
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
           col('links', 'text[]', {
             notNull: true,
             default: lit([]),
@@ -120,6 +125,10 @@ export default class M extends Migration<never, End> {
         ],
         constraints: [
           primaryKey(['id']),
+          checkExpression(
+            'articles_link_keys_elem_not_null_14c8a068',
+            sql`array_position("link_keys", NULL) IS NULL`,
+          ),
           checkExpression(
             'articles_links_elem_not_null_2bed5629',
             sql`array_position("links", NULL) IS NULL`,
@@ -783,12 +792,19 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'search_entries',
         columns: [
-          col('field', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('abstract', 'tsvector', {
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
+          }),
+          col('article', 'tsvector', {
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
+          }),
+          col('full_text', 'tsvector', {
+            codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
+          }),
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('library_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
           col('paper_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
-          col('terms', 'tsvector', {
-            notNull: true,
+          col('title', 'tsvector', {
             codecRef: { codecId: 'sql/raw@1', typeParams: { sql: 'tsvector' } },
           }),
         ],
@@ -1581,29 +1597,29 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'search_entries',
-        index: 'search_entries_abstract_a16dd38c',
-        columns: ['terms'],
-        extras: { type: 'gin', where: sql`field = 'abstract'` },
+        index: 'search_entries_abstract_ddc79f55',
+        columns: ['abstract'],
+        extras: { type: 'gin', where: sql`abstract IS NOT NULL` },
       }),
       this.createIndex({
         schema: 'public',
         table: 'search_entries',
-        index: 'search_entries_article_ed6e2e0a',
-        columns: ['terms'],
-        extras: { type: 'gin', where: sql`field = 'article'` },
+        index: 'search_entries_article_44a9a1a8',
+        columns: ['article'],
+        extras: { type: 'gin', where: sql`article IS NOT NULL` },
       }),
       this.createIndex({
         schema: 'public',
         table: 'search_entries',
-        index: 'search_entries_full_text_611dcfa2',
-        columns: ['terms'],
-        extras: { type: 'gin', where: sql`field = 'full_text'` },
+        index: 'search_entries_full_text_cb2ba0f6',
+        columns: ['full_text'],
+        extras: { type: 'gin', where: sql`full_text IS NOT NULL` },
       }),
       this.createIndex({
         schema: 'public',
         table: 'search_entries',
-        index: 'search_entries_key_9edde145',
-        expression: sql`paper_id, field, coalesce(library_id, paper_id)`,
+        index: 'search_entries_key_8287326b',
+        expression: sql`paper_id, coalesce(library_id, paper_id)`,
         extras: { unique: true },
       }),
       this.createIndex({
@@ -1616,9 +1632,9 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'search_entries',
-        index: 'search_entries_title_67f0e361',
-        columns: ['terms'],
-        extras: { type: 'gin', where: sql`field = 'title'` },
+        index: 'search_entries_title_02cf91f7',
+        columns: ['title'],
+        extras: { type: 'gin', where: sql`title IS NOT NULL` },
       }),
       this.createIndex({
         schema: 'public',
