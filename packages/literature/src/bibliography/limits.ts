@@ -1,24 +1,16 @@
+import { ApiError } from '#contract';
+
 const MB = 1024 * 1024;
 
-export const IMPORT_LIMITS = { upload_bytes: 200 * MB, unpacked_bytes: 1024 * MB, entries: 100_000 };
+export const IMPORT_LIMITS = { file_bytes: 200 * MB, unpacked_bytes: 1024 * MB, entries: 100_000 };
 
-export type RefusalCode =
-  | 'UPLOAD_TOO_LARGE'
-  | 'ZIP_TOO_LARGE'
-  | 'TOO_MANY_ENTRIES'
-  | 'UNSAFE_ZIP_PATH'
-  | 'UNREADABLE_UPLOAD';
+export const tooManyEntries = (): ApiError =>
+  new ApiError(413, 'TOO_MANY_ENTRIES', 'An import takes at most 100,000 entries. Split the file.');
 
-/** The upload as a whole is not taken. */
-export class UploadRefused extends Error {
-  readonly code: RefusalCode;
+export const zipTooLarge = (): ApiError =>
+  new ApiError(413, 'ZIP_TOO_LARGE', 'A zip may unpack to at most 1 GB. Split it.');
 
-  constructor(code: RefusalCode, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+export const unsafePath = (path: string): ApiError =>
+  new ApiError(400, 'UNSAFE_ZIP_PATH', `The path "${path.slice(0, 200)}" leaves the zip's folder.`);
 
-export function tooManyEntries(): UploadRefused {
-  return new UploadRefused('TOO_MANY_ENTRIES', 'An import takes at most 100,000 entries. Split the file.');
-}
+export const unreadableUpload = (cause: string): ApiError => new ApiError(400, 'UNREADABLE_UPLOAD', cause);

@@ -1,9 +1,11 @@
 import { unescape as unescapePath } from 'node:querystring';
 import { setImmediate } from 'node:timers/promises';
-import { IMPORT_LIMITS, tooManyEntries, UploadRefused } from './limits.ts';
+import { IMPORT_LIMITS, tooManyEntries, unreadableUpload } from './limits.ts';
 import { piecesOf } from './read-text.ts';
 import { causeOf, type Piece, readPiece, type Reference, refusedPiece } from './reference.ts';
 import { openUpload, type Upload, type UploadedFile } from './upload-files.ts';
+
+export { openUpload };
 
 export interface Finding {
   file: string;
@@ -27,8 +29,7 @@ export async function checkUpload(upload: Upload): Promise<void> {
     else entries++;
   }
   if (pdfs > IMPORT_LIMITS.entries) throw tooManyEntries();
-  if (entries + pdfs === 0)
-    throw new UploadRefused('UNREADABLE_UPLOAD', refusal ?? 'The zip holds no bibliography and no PDF.');
+  if (entries + pdfs === 0) throw unreadableUpload(refusal ?? 'The zip holds no bibliography and no PDF.');
 }
 
 /** Every entry in order, then the files that no entry claimed. */

@@ -1,7 +1,7 @@
-import { plugins } from '@citation-js/core';
-import '@citation-js/plugin-bibtex';
+// Only the parser's table of signs: the parser itself is large, and loads when a file is imported.
+import signs from '@citation-js/plugin-bibtex/lib/input/unicode.json' with { type: 'json' };
 
-const { diacritics, commands } = plugins.config.get('@bibtex').constants;
+const { diacritics, commands } = signs;
 const ACCENTS = new Map(Object.entries(diacritics));
 const SYMBOLS = new Map(Object.entries({ ...commands, aa: 'å', AA: 'Å', ldots: '…', dots: '…', slash: '/' }));
 const LIGATURES = new Map(Object.entries({ '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ', '{': '', '}': '' }));

@@ -1,7 +1,8 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import yauzl from 'yauzl';
-import { IMPORT_LIMITS, tooManyEntries, UploadRefused } from './limits.ts';
+import { ApiError } from '#contract';
+import { IMPORT_LIMITS, tooManyEntries, unreadableUpload, unsafePath, zipTooLarge } from './limits.ts';
 import { extensionOf, isBibliographyName } from './read-text.ts';
 import { Unreadable } from './reference.ts';
 
@@ -27,8 +28,6 @@ const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\.[^/.]|Thumbs\.db$|desktop\.ini$)|\/
 /** The files of an upload. A zip is read in place: nothing is ever unpacked under a name that it chose. */
 export async function openUpload({ name, path }: Upload): Promise<UploadedFiles> {
   const { size } = await stat(path);
-  if (size > IMPORT_LIMITS.upload_bytes)
-    throw new UploadRefused('UPLOAD_TOO_LARGE', 'An upload may be at most 200 MB.');
   const signature = await signatureOf(path);
   if (signature.startsWith('PK\x03\x04') || extensionOf(name) === 'zip') return openZip(path);
   const kind = signature === '%PDF-' || extensionOf(name) === 'pdf' ? 'pdf' : 'bibliography';
@@ -58,16 +57,13 @@ async function listZip(zip: yauzl.ZipFile): Promise<UploadedFile[]> {
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
     const name = entry.fileNameRaw.toString().replaceAll('\\', '/').replaceAll('\0', '').normalize();
-    if (yauzl.validateFileName(name)) {
-      throw new UploadRefused('UNSAFE_ZIP_PATH', `The path "${name.slice(0, 200)}" leaves the zip's folder.`);
-    }
+    if (yauzl.validateFileName(name)) throw unsafePath(name);
     if (name === '[Content_Types].xml' || name === 'mimetype') {
-      throw new UploadRefused('UNREADABLE_UPLOAD', 'This is an office document. Save a spreadsheet as "CSV UTF-8".');
+      throw unreadableUpload('This is an office document. Save a spreadsheet as "CSV UTF-8".');
     }
     // A stream that outgrows the size that it declared is stopped by yauzl.
     unpacked += entry.uncompressedSize;
-    if (unpacked > IMPORT_LIMITS.unpacked_bytes)
-      throw new UploadRefused('ZIP_TOO_LARGE', 'A zip may unpack to at most 1 GB.');
+    if (unpacked > IMPORT_LIMITS.unpacked_bytes) throw zipTooLarge();
     if (SYSTEM_FILE.test(name)) continue;
     const kind = extensionOf(name) === 'pdf' ? 'pdf' : isBibliographyName(name) ? 'bibliography' : 'other';
     files.push({ name, kind, size: entry.uncompressedSize, bytes: () => unpack(zip, entry) });
@@ -77,7 +73,7 @@ async function listZip(zip: yauzl.ZipFile): Promise<UploadedFile[]> {
 
 async function unpack(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Buffer> {
   if (entry.isEncrypted()) throw new Unreadable('The file is protected by a password. Zip it again without one.');
-  if (entry.uncompressedSize > IMPORT_LIMITS.upload_bytes) throw new Unreadable('The file is larger than 200 MB.');
+  if (entry.uncompressedSize > IMPORT_LIMITS.file_bytes) throw new Unreadable('The file is larger than 200 MB.');
   try {
     return await buffer(await zip.openReadStreamPromise(entry));
   } catch (error) {
@@ -86,6 +82,6 @@ async function unpack(zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Buffer> {
 }
 
 function refuseDamaged(error: unknown): never {
-  if (error instanceof UploadRefused) throw error;
-  throw new UploadRefused('UNREADABLE_UPLOAD', 'The zip is damaged or incomplete. Create it again.');
+  if (error instanceof ApiError) throw error;
+  throw unreadableUpload('The zip is damaged or incomplete. Create it again.');
 }

@@ -1,13 +1,16 @@
 import { isEqual } from 'es-toolkit';
 import Papa from 'papaparse';
+import type { ExportFormat } from '#contract';
 import { FORMULA_START } from './formats/csv.ts';
 import { authorsOfCell, givenFirst, isOrganisation, nameParts } from './names.ts';
 import { type Reference, WORK_TYPES, type WorkType } from './reference.ts';
 import { encodeTex } from './tex.ts';
 
-export interface Writer {
+interface Writer {
+  extension: string;
+  type: string;
   head: string;
-  entry(reference: Reference): string;
+  entry: (reference: Reference) => string;
 }
 
 const CSV_COLUMNS: Record<string, (reference: Reference) => string | number | null | undefined> = {
@@ -29,14 +32,16 @@ const CSV_COLUMNS: Record<string, (reference: Reference) => string | number | nu
 };
 
 export const WRITERS = {
-  bibtex: { head: '', entry: bibtexEntry },
-  ris: { head: '', entry: risEntry },
+  bibtex: { extension: 'bib', type: 'application/x-bibtex', head: '', entry: bibtexEntry },
+  ris: { extension: 'ris', type: 'application/x-research-info-systems', head: '', entry: risEntry },
   csv: {
+    extension: 'csv',
+    type: 'text/csv',
     // Excel reads UTF-8 only after a byte order mark.
     head: `\uFEFF${csvRow(Object.keys(CSV_COLUMNS))}`,
     entry: (reference) => csvRow(Object.values(CSV_COLUMNS).map((cell) => String(cell(reference) ?? ''))),
   },
-} satisfies Record<string, Writer>;
+} satisfies Record<ExportFormat, Writer>;
 
 function typeOf({ type, venue }: Reference): WorkType {
   if (type) return type;

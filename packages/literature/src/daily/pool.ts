@@ -35,7 +35,8 @@ export async function readDailyPool(
     else gaps.push({ from, to });
   }
   return {
-    paper_ids: sql`select paper_id from daily_entries entry where announced_on >= ${first} and ${inCategories(categories)}`,
+    paper_ids: sql`select paper_id from daily_entries entry
+      where (announced_on >= ${first} or added_at >= ${since}) and ${inCategories(categories)}`,
     gaps,
   };
 }

@@ -9,6 +9,9 @@ import type { PaperRecord } from '../sources/record.ts';
 
 const PAPERS_PER_COMMIT = 500;
 
+/** The action itself says whether it worked. */
+export const acceptance = { checks: [{ kind: 'no_error' as const }] };
+
 export const libraryOf = (ctx: ActionContext): Promise<LibraryRow> => libraryById(ctx.db, ctx.run.library_id);
 
 /** A request that stops with its task, and tells the terminal why it waits. */

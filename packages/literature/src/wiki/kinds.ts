@@ -5,6 +5,7 @@ import { defineKind, type Kind } from '#engine';
 import { libraryById } from '../libraries/find.ts';
 import { ingestKeyOf, MONTHLY_USED } from '../libraries/list.ts';
 import { requireHeld } from '../papers/decide.ts';
+import { acceptance } from './common.ts';
 import { compile } from './compile.ts';
 import { fetchExtract } from './fetch-extract.ts';
 import { linkConceptsAction } from './link-concepts.ts';
@@ -19,7 +20,6 @@ const TOKENS_PER_REQUESTED_ARTICLE = 200_000;
 
 const IngestParams = z.object({ mode: z.enum(['bootstrap', 'incremental']), knobs: Knobs.prefault({}) });
 
-const acceptance = { checks: [{ kind: 'no_error' as const }] };
 const writing = [
   { title: 'Write the articles', action: compile.name, params: {}, acceptance },
   { title: 'Link the concepts', action: linkConceptsAction.name, params: {}, acceptance },

@@ -27,7 +27,7 @@ export class LenientSources {
     let done = 0;
     const lists = await pLimit(3).map(seeds, async (seed) => {
       const from = (name: 'semanticScholar' | 'openAlex'): Promise<PaperRecord[] | null> =>
-        this.#ask(name, (source, call) => source.neighbours(seed, LINKS_EACH_WAY, call));
+        this.ask(name, (source, call) => source.neighbours(seed, LINKS_EACH_WAY, call));
       const papers = (await from('semanticScholar')) ?? (await from('openAlex')) ?? [];
       this.#ctx.progress(++done, seeds.length);
       return papers;
@@ -39,11 +39,11 @@ export class LenientSources {
 
   async recordsOf(papers: PaperIds[]): Promise<PaperRecord[]> {
     const ids = papers.flatMap(({ arxiv_id }) => arxiv_id ?? []);
-    const records = (await this.#ask('arxiv', (arxiv, call) => arxiv.byIds(ids, call))) ?? [];
+    const records = (await this.ask('arxiv', (arxiv, call) => arxiv.byIds(ids, call))) ?? [];
     for (const doi of papers.flatMap(({ arxiv_id, doi }) => (!arxiv_id && doi) || [])) {
       const record =
-        (await this.#ask('semanticScholar', (index, call) => index.byIds([{ doi }], call)))?.[0] ??
-        (await this.#ask('crossref', (crossref, call) => crossref.byDoi(doi, call)));
+        (await this.ask('semanticScholar', (index, call) => index.byIds([{ doi }], call)))?.[0] ??
+        (await this.ask('crossref', (crossref, call) => crossref.byDoi(doi, call)));
       if (record?.title) records.push(record);
     }
     if (records.length < papers.length)
@@ -54,18 +54,20 @@ export class LenientSources {
   /** Semantic Scholar often withholds abstracts that arXiv has. */
   async withAbstracts(papers: Ranked<PaperRecord>[]): Promise<Ranked<PaperRecord>[]> {
     const ids = papers.flatMap(({ arxiv_id, abstract }) => (!abstract && arxiv_id) || []);
-    const records = (await this.#ask('arxiv', (arxiv, call) => arxiv.byIds(ids, call))) ?? [];
+    const records = (await this.ask('arxiv', (arxiv, call) => arxiv.byIds(ids, call))) ?? [];
     const byId = new Map(records.map((record) => [record.arxiv_id, record]));
     return papers.map((paper) => ({ ...paper, ...byId.get(paper.arxiv_id), doi: paper.doi }));
   }
 
-  async #ask<Name extends keyof Sources, Answer>(
+  /** Null where the source gave no answer. */
+  async ask<Name extends keyof Sources, Answer>(
     name: Name,
     request: (source: Sources[Name], call: Call) => Promise<Answer>,
+    attempts = 3,
   ): Promise<Answer | null> {
     if (this.#down.has(name)) return null;
     try {
-      return await request(this.#sources[name], { ...callFrom(this.#ctx), attempts: 3 });
+      return await request(this.#sources[name], { ...callFrom(this.#ctx), attempts });
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       if (error.isOutage) this.#down.add(name);
