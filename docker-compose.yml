@@ -1,5 +1,4 @@
 # Astrolabe as separate services. Put POSTGRES_PASSWORD (letters and digits) and any other variables in .env.
-name: astrolabe
 
 x-astrolabe: &astrolabe
   build: .
