@@ -1,10 +1,13 @@
 import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { accountRoutes } from './accounts/routes.ts';
+import { adminRoutes } from './admin/routes.ts';
 import { feedRoutes } from './feed/routes.ts';
 import { Crashed, NotFound } from './frame/dead-ends.tsx';
 import { Root } from './frame/root.tsx';
 import { SignedIn } from './frame/signed-in.tsx';
 import { libraryRoutes } from './libraries/routes.ts';
+import { settingsRoutes } from './settings/routes.ts';
+import { skillRoutes } from './skills/routes.ts';
 import { taskRoutes } from './tasks/routes.ts';
 import { topicRoutes } from './topics/routes.ts';
 
@@ -17,6 +20,9 @@ const signedInRoutes: RouteObject[] = [
   ...topicRoutes,
   ...libraryRoutes,
   ...feedRoutes,
+  ...skillRoutes,
+  ...settingsRoutes,
+  ...adminRoutes,
   { path: '*', Component: NotFound },
 ];
 

@@ -6,5 +6,12 @@ export const CHINESE_ERRORS: Record<string, string> = {
   FORBIDDEN: '你没有执行此操作的权限。',
   INGEST_ALREADY_RUNNING: '该文献库有尚未结束的构建或更新。请等待它完成，或先取消它。',
   LIBRARY_BUDGET_EXHAUSTED: '该文献库本月的 token 预算已用完。管理员可以在其设置中调高。',
+  LAST_ADMIN: '实验室至少需要一位管理员。请先把另一位成员设为管理员。',
+  LAST_OWNER: '课题至少需要一位负责人。请先把另一位成员设为负责人。',
+  LINK_EXPIRED: '此链接已被使用或已过期。请向管理员索取新的链接。',
+  NOT_A_WORKFLOW: '只有工作流可以运行。其他技能请在课题中启用。',
+  PROVIDER_NAME_TAKEN: '已有同名的服务商，请换一个名称。',
+  TOO_MANY_ATTEMPTS: '尝试次数过多，请一分钟后再试。',
+  WRONG_PASSWORD: '邮箱或密码不正确。',
   MODEL_NOT_CONFIGURED: '尚未配置模型。请管理员在“管理”中添加模型。',
 };

@@ -25,7 +25,9 @@ export const en = {
     activity: 'Activity',
     settings: 'Settings',
   },
+  skills_about: 'Enabled skills shape the tasks that start from now on. A workflow can be run at any time.',
   tasks: {
+    about: 'Library builds and imports are listed with their library.',
     empty: 'No tasks in this topic yet',
     empty_hint: 'The demo task shows how a task runs and asks for your approval. For real work, run a workflow.',
     run_workflow: 'Run a workflow',

@@ -7,6 +7,8 @@ export const topicRoutes: RouteObject[] = [
     path: 't/:id',
     lazy: () => import('./topic-layout.tsx'),
     children: [
+      { index: true, lazy: () => import('./tasks-tab.tsx') },
+      { path: 'skills', lazy: () => import('./skills-tab.tsx') },
       { path: 'members', lazy: () => import('./members-tab.tsx') },
       { path: 'libraries', lazy: () => import('./libraries-tab.tsx') },
       { path: 'activity', lazy: () => import('./activity-tab.tsx') },

@@ -28,7 +28,9 @@ export const zh: Translation<typeof en> = {
     activity: '动态',
     settings: '设置',
   },
+  skills_about: '启用的技能会作用于此后开始的任务。工作流可以随时运行。',
   tasks: {
+    about: '文献库的构建和导入任务列在各自的文献库中。',
     empty: '该课题还没有任务',
     empty_hint: '演示任务会展示任务如何运行、如何请你审批。正式工作请运行工作流。',
     run_workflow: '运行工作流',

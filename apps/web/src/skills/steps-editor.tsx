@@ -1,0 +1,119 @@
+import { ActionIcon, Badge, Button, Group, Paper, Stack, Tooltip, UnstyledButton } from '@mantine/core';
+import { randomId } from '@mantine/hooks';
+import { ArrowDown, ArrowUp, ChevronDown, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { SkillCatalog } from '#contract';
+import { Section } from '../parts/page.tsx';
+import { type SkillForm, type StepDraft, stepDraft } from './draft.ts';
+import { StepHeading } from './skill-content.tsx';
+import classes from './skills.module.css';
+import { StepFields } from './step-fields.tsx';
+import { useText } from './texts.ts';
+
+const MAX_STEPS = 200;
+
+export const stepWithError = (path: string): number => Number(/^steps\.(\d+)/.exec(path)?.[1]);
+
+function Tool({
+  label,
+  icon: Icon,
+  ...button
+}: {
+  label: string;
+  icon: LucideIcon;
+  disabled: boolean;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <Tooltip label={label}>
+      <ActionIcon variant="default" size={30} aria-label={label} {...button}>
+        <Icon size={15} />
+      </ActionIcon>
+    </Tooltip>
+  );
+}
+
+interface StepsEditorProps {
+  form: SkillForm;
+  catalog: SkillCatalog;
+  /** The key of the one step whose fields are on show, which keeps typing quick in a long workflow. */
+  openKey: string | undefined;
+  onOpen: (key: string | undefined) => void;
+}
+
+export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps): ReactNode {
+  const t = useText();
+  const { steps } = form.values;
+  const faulty = new Set(Object.keys(form.errors).map(stepWithError));
+  const isFull = steps.length >= MAX_STEPS;
+  const move = (from: number, to: number): void => form.reorderListItem('steps', { from, to });
+  function insert(step: StepDraft, index: number): void {
+    form.insertListItem('steps', step, index);
+    onOpen(step.key);
+  }
+  return (
+    <Section title={t('fields.steps')} description={t('fields.steps_hint')}>
+      <Paper component="ol" withBorder className={classes.steps}>
+        {steps.map((step, index) => (
+          <li key={step.key}>
+            <UnstyledButton
+              className={classes.toggle}
+              aria-expanded={step.key === openKey}
+              onClick={() => onOpen(step.key === openKey ? undefined : step.key)}
+            >
+              <StepHeading index={index} step={step}>
+                {faulty.has(index) && (
+                  <Badge component="span" color="red">
+                    {t('step.faulty')}
+                  </Badge>
+                )}
+              </StepHeading>
+              <ChevronDown size={16} />
+            </UnstyledButton>
+            {step.key === openKey && (
+              <Stack className={classes.fields}>
+                <StepFields form={form} index={index} catalog={catalog} />
+                <Group gap={6} justify="flex-end">
+                  <Tool
+                    label={t('step.up')}
+                    icon={ArrowUp}
+                    disabled={index === 0}
+                    onClick={() => move(index, index - 1)}
+                  />
+                  <Tool
+                    label={t('step.down')}
+                    icon={ArrowDown}
+                    disabled={index === steps.length - 1}
+                    onClick={() => move(index, index + 1)}
+                  />
+                  <Tool
+                    label={t('step.duplicate')}
+                    icon={Copy}
+                    disabled={isFull}
+                    onClick={() => insert({ ...step, key: randomId() }, index + 1)}
+                  />
+                  <Tool
+                    label={t('step.remove')}
+                    icon={Trash2}
+                    disabled={steps.length === 1}
+                    onClick={() => form.removeListItem('steps', index)}
+                  />
+                </Group>
+              </Stack>
+            )}
+          </li>
+        ))}
+      </Paper>
+      <Group>
+        <Button
+          variant="default"
+          leftSection={<Plus size={16} />}
+          disabled={isFull}
+          onClick={() => insert(stepDraft(catalog), steps.length)}
+        >
+          {t('step.add')}
+        </Button>
+      </Group>
+    </Section>
+  );
+}
