@@ -13,6 +13,11 @@ export class SourceError extends Error {
     this.retryAfterMs = retryAfterMs;
   }
 
+  /** What happened, without the advice. */
+  get summary(): string {
+    return this.message.split(/\.(?: |$)/)[0]!;
+  }
+
   /** The source as a whole is out of service, so other requests would fare no better. */
   get isOutage(): boolean {
     return this.fault === 'unreachable' || this.fault === 'rate_limited';

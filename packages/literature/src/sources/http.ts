@@ -1,13 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { describeNetworkFault, SourceError } from './errors.ts';
+import { SourceError } from './errors.ts';
 import type { Pace } from './pace.ts';
+import { type Address, labelOf, type Outgoing, type Reply, send } from './send.ts';
 
 const ATTEMPTS = 5;
-const MAX_REPLY_BYTES = 50_000_000;
-const MAX_REDIRECTS = 3;
-const IDLE_TIMEOUT_MS = 60_000;
-const TOTAL_TIMEOUT_MS = 600_000;
 /** A longer wait is an outage to report, not a pause to sit through. */
 const MAX_WAIT_MS = 300_000;
 const MAX_HOLD_MS = 3_600_000;
@@ -20,38 +17,20 @@ export interface Call {
   onRetry?: (message: string) => void;
 }
 
-export interface SourceRequest extends Call {
-  /** Appended to the source's URL, already percent-encoded. */
-  path?: string;
-  query?: Record<string, string | number>;
-  /** Sent as JSON with POST. */
-  body?: unknown;
-  maxBytes?: number;
-}
+export type SourceRequest = Call & Outgoing;
 
-export interface Source {
-  /** As a researcher knows it. */
-  name: string;
-  url: string;
+export interface Source extends Address {
   pace: Pace;
   /** The first wait before a repeat; each later one doubles. */
   backoffMs: number;
-  key?: { value: string } & ({ header: string } | { parameter: string });
   /** Statuses besides 429 that mean "slow down". */
   slowDown?: number[];
   /** Finds the explanation in the body of a refusal. */
   explain?: (body: string) => string | undefined;
-  idleTimeoutMs?: number;
 }
 
 /** Turns a body into a value. If it throws, the reply counts as unreadable and the request is repeated. */
 export type Reader<T> = (body: Buffer) => T;
-
-interface Reply {
-  status: number;
-  headers: Headers;
-  body: Buffer;
-}
 
 /** Every request to an outside source goes through here: paced, limited in time and size, and repeated when that may help. */
 export class SourceHttp {
@@ -60,7 +39,7 @@ export class SourceHttp {
 
   constructor(source: Source) {
     this.#source = source;
-    this.#label = `${source.name} (${new URL(source.url).host})`;
+    this.#label = labelOf(source);
   }
 
   text(request: SourceRequest): Promise<string> {
@@ -92,7 +71,9 @@ export class SourceHttp {
       const backoff = backoffMs * 2 ** (attempt - 1);
       try {
         return await pace.inTurn({ signal, onWait: (ms) => this.#refuseLongWait(ms) }, async () => {
-          const reply = await this.#send(request);
+          const reply = await send(this.#source, request);
+          const gapMs = announcedGapMs(reply.headers);
+          if (gapMs > 0) await pace.hold(Math.min(gapMs, MAX_WAIT_MS));
           const holdMs = this.#holdAskedBy(reply, backoff);
           if (holdMs === undefined) return interpret(reply);
           await pace.hold(Math.min(holdMs, MAX_HOLD_MS));
@@ -102,7 +83,7 @@ export class SourceHttp {
         signal?.throwIfAborted();
         if (!(error instanceof SourceError) || attempt >= attempts || !isWorthRepeating(error)) throw error;
         const waitMs = error.retryAfterMs ?? backoff;
-        request.onRetry?.(`${error.message.split('. ')[0]}. Trying again in ${duration(waitMs)}.`);
+        request.onRetry?.(`${error.summary}. Trying again in ${duration(waitMs)}.`);
         // After a rate limit the pace does the waiting, for everybody.
         if (error.fault !== 'rate_limited') await sleep(waitMs, undefined, { signal });
       }
@@ -153,74 +134,11 @@ export class SourceHttp {
     }
   }
 
-  #refused(reason: string, status?: number): SourceError {
+  #refused(reason: string, status: number): SourceError {
     const setting = this.#source.key && (status === 401 || status === 403) ? 'API key' : 'address';
     const advice = status === 400 ? '' : ` Ask an admin to check its ${setting}.`;
     return new SourceError('refused', `${this.#label} refused the request (${reason}).${advice}`);
   }
-
-  async #send(request: SourceRequest): Promise<Reply> {
-    const idleMs = this.#source.idleTimeoutMs ?? IDLE_TIMEOUT_MS;
-    const stop = new AbortController();
-    const idle = setTimeout(() => stop.abort(new Error(`no answer for ${duration(idleMs)}`)), idleMs);
-    const total = setTimeout(() => stop.abort(new Error('the reply took too long')), TOTAL_TIMEOUT_MS);
-    try {
-      const response = await this.#fetch(request, AbortSignal.any([stop.signal, request.signal ?? stop.signal]));
-      const maxBytes = request.maxBytes ?? MAX_REPLY_BYTES;
-      this.#refuseLarge(Number(response.headers.get('content-length')), maxBytes);
-      const chunks: Uint8Array[] = [];
-      let size = 0;
-      for await (const chunk of response.body ?? []) {
-        idle.refresh();
-        this.#refuseLarge((size += chunk.length), maxBytes);
-        chunks.push(chunk);
-      }
-      return { status: response.status, headers: response.headers, body: Buffer.concat(chunks) };
-    } catch (error) {
-      if (error instanceof SourceError) throw error;
-      const advice = "Check the server's internet connection or proxy, then try again.";
-      throw new SourceError(
-        'unreachable',
-        `${this.#label} cannot be reached: ${describeNetworkFault(error)}. ${advice}`,
-      );
-    } finally {
-      clearTimeout(idle);
-      clearTimeout(total);
-      stop.abort();
-    }
-  }
-
-  #refuseLarge(bytes: number, maxBytes: number): void {
-    if (bytes <= maxBytes) return;
-    throw new SourceError('too_large', `${this.#label} sent more than the limit of ${maxBytes / 1_000_000} MB.`);
-  }
-
-  async #fetch({ path, query = {}, body }: SourceRequest, signal: AbortSignal): Promise<Response> {
-    const { key } = this.#source;
-    const headers = new Headers({ 'user-agent': 'Astrolabe (research literature library)' });
-    let url = new URL(this.#source.url);
-    if (path) url.pathname = `${url.pathname.replace(/\/$/, '')}/${path}`;
-    for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
-    if (key && 'header' in key) headers.set(key.header, key.value);
-    if (key && 'parameter' in key) url.searchParams.set(key.parameter, key.value);
-    if (body !== undefined) headers.set('content-type', 'application/json');
-    const content = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
-
-    for (let redirects = 0; ; redirects++) {
-      const response = await fetch(url, { ...content, headers, signal, redirect: 'manual' });
-      const location = response.headers.get('location');
-      if (!location || response.status < 300 || response.status >= 400 || redirects === MAX_REDIRECTS) return response;
-      await response.body?.cancel();
-      const target = new URL(location, url);
-      if (!isSameSite(url, target)) throw this.#refused(`it points to another site, ${target.host}`);
-      url = target;
-    }
-  }
-}
-
-/** Only admins choose what the server calls, so a redirect may lead no further than `export.arxiv.org` to `arxiv.org`. */
-function isSameSite(from: URL, to: URL): boolean {
-  return to.host === from.host || (to.hostname.includes('.') && from.host.endsWith(`.${to.host}`));
 }
 
 function isWorthRepeating({ fault, retryAfterMs = 0 }: SourceError): boolean {
@@ -233,6 +151,12 @@ function retryAfterMs(headers: Headers): number | undefined {
   const now = Date.parse(headers.get('date') ?? '') || Date.now();
   const waitMs = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - now;
   return waitMs >= 0 ? waitMs : undefined;
+}
+
+/** Crossref says with each reply how many requests it allows in how many seconds. */
+function announcedGapMs(headers: Headers): number {
+  const limit = Number(headers.get('x-rate-limit-limit'));
+  return limit > 0 ? (parseFloat(headers.get('x-rate-limit-interval') ?? '') * 1000) / limit : 0;
 }
 
 function duration(ms: number): string {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { newId, type Queries, sql, type Sql } from '#db';
 
 /** A request renews its hold on the source, so that one left by a dead process soon lapses. */
@@ -39,7 +39,6 @@ export function sharedPace(db: Queries, source: string, intervalMs: number): Pac
   }
 
   async function send<T>(turn: Turn, request: () => Promise<T>): Promise<T> {
-    turn.signal?.throwIfAborted();
     const holder = newId();
     const mine = sql`source = ${source} and holder = ${holder}`;
     await take(holder, turn);
@@ -56,13 +55,16 @@ export function sharedPace(db: Queries, source: string, intervalMs: number): Pac
   }
 
   // With one contender for each process, a busy worker cannot crowd out the others.
-  const queue = pLimit(1);
-  return { hold: (ms) => hold(db, source, ms), inTurn: (turn, request) => queue(() => send(turn, request)) };
+  const queue = new PQueue({ concurrency: 1 });
+  return {
+    hold: (ms) => hold(db, source, ms),
+    inTurn: (turn, request) => queue.add(() => send(turn, request), { signal: turn.signal }),
+  };
 }
 
 /** A mirror is called without waits, until it asks for one. */
 export function mirrorPace(db: Queries, source: string): Pace {
-  const limit = pLimit(MIRROR_CONNECTIONS);
+  const queue = new PQueue({ concurrency: MIRROR_CONNECTIONS });
   return {
     hold: (ms) => hold(db, source, ms),
     async inTurn({ signal, onWait }, request) {
@@ -70,7 +72,7 @@ export function mirrorPace(db: Queries, source: string): Pace {
         onWait(waitMs);
         await sleep(waitMs, undefined, { signal });
       }
-      return limit(request);
+      return queue.add(request, { signal });
     },
   };
 }

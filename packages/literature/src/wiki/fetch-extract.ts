@@ -90,7 +90,7 @@ function pdfReader(ctx: ActionContext): (arxiv_id: string | null) => Promise<Rea
       if (error instanceof PdfError) return error.message;
       if (!(error instanceof SourceError)) throw error;
       if (error.isOutage) outagesInARow++;
-      return `${error.message} ${retry}`;
+      return `${error.summary}. ${retry}`;
     }
   };
 }

@@ -71,7 +71,7 @@ export class LenientSources {
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       if (error.isOutage) this.#down.add(name);
-      this.#warn(`${error.message.split('. ')[0]}. Going on without it.`);
+      this.#warn(`${error.summary}. Going on without it.`);
       return null;
     }
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sql } from '#db';
 import { type ActionContext, type BatchResult, defineAction } from '#engine';
+import { ModelError } from '#models';
 import { shownArticle } from '../articles/store.ts';
 import { linkConcepts } from '../concepts/link.ts';
 import { isShownIn } from '../concepts/list.ts';
@@ -25,13 +26,10 @@ export const linkConceptsAction = defineAction({
       order by paper_count desc, id`);
     ctx.log(`Found ${counted(concepts.length, 'new concept')} that papers share.`);
     const defined = (await ctx.route(CONCEPT_STAGE)) ? await define(ctx, library, concepts) : {};
-    const kept = sql`select paper_id from library_papers held where library_id = ${library.id} and ${IS_KEPT}`;
-    const vectors = { papers: await fillPaperVectors(ctx, kept), passages: await fillChunkVectors(ctx, library.id) };
-    // Search works without vectors, so they are no reason to stop a build.
-    const problem = vectors.papers?.failures[0] ?? vectors.passages?.failures[0];
-    if (problem)
-      ctx.log(`Some vectors are missing, and the next sync will try them again. ${problem.error}`, 'warning');
-    return { ...defined, vectors };
+    const embed_error = await fillVectors(ctx, library);
+    if (embed_error)
+      ctx.log(`Some vectors are missing, and the next sync will try them again. ${embed_error}`, 'warning');
+    return { ...defined, embed_error };
   },
 });
 
@@ -59,4 +57,16 @@ function define(
     },
     { name: 'concepts', label: ({ name }) => name },
   );
+}
+
+/** Search works without vectors, so a failure is only reported. */
+async function fillVectors(ctx: ActionContext, { id }: LibraryRow): Promise<string | undefined> {
+  const kept = sql`select paper_id from library_papers held where library_id = ${id} and ${IS_KEPT}`;
+  try {
+    const batches = [await fillPaperVectors(ctx, kept), await fillChunkVectors(ctx, id)];
+    return batches.flatMap((batch) => batch?.failures ?? [])[0]?.error;
+  } catch (error) {
+    if (error instanceof ModelError) return error.message;
+    throw error;
+  }
 }

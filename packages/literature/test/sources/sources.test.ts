@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { normalizeArxivId, normalizeDoi, paperRecord, titleKey } from '#literature';
-import { arxivFeedReply, jsonReply } from '#testkit';
+import { arxivFeedReply, jsonReply, startSourceStandIn } from '#testkit';
 import { sharedPace } from '../../src/sources/pace.ts';
 import { everything, firstPage, useSources } from './stand-in.ts';
 
@@ -49,6 +49,26 @@ describe('requests', () => {
     await first!.arxiv.search(everything, firstPage);
     await expect(second!.arxiv.pdf('2401.00001', { signal: AbortSignal.timeout(200) })).rejects.toThrow(/timeout/);
     expect(sources.standIn.requestsTo('arxiv_pdf')).toEqual([]);
+  });
+
+  test('a redirect is followed within the source, and to no other site', async () => {
+    await using elsewhere = await startSourceStandIn();
+    const id = sources.standIn.papers[0]!.arxiv_id!;
+    const redirect = (location: string) =>
+      sources.standIn.rule({ source: 'arxiv_pdf', times: 1, reply: { status: 301, headers: { location } } });
+    redirect(id);
+    expect(String(await sources.arxiv.pdf('2401.00001'))).toMatch(/^%PDF/);
+    redirect(`${elsewhere.env.ARXIV_PDF_URL}/${id}`);
+    await expect(sources.arxiv.pdf(id)).rejects.toThrow('another site');
+    expect(elsewhere.requests).toEqual([]);
+  });
+
+  test('the rate that Crossref announces is kept', async () => {
+    const headers = { 'x-rate-limit-limit': '1', 'x-rate-limit-interval': '60s' };
+    sources.standIn.rule({ source: 'crossref', reply: { status: 404, headers } });
+    await sources.crossref.byDoi('10.1000/a');
+    await expect(sources.crossref.byDoi('10.1000/b', { signal: AbortSignal.timeout(100) })).rejects.toThrow(/timeout/);
+    expect(sources.standIn.requests).toHaveLength(1);
   });
 
   test('a key goes to its source and into no message', async () => {

@@ -2,9 +2,11 @@ import { escapeUTF8 } from 'entities';
 import type { SourceHandler, StandInPaper, StandInReply } from './paper.ts';
 
 const ZONE = 'America/New_York';
-const ARCHIVES = /^(?:astro-ph|cond-mat|cs|econ|eess|gr-qc|hep-\w+|math|math-ph|nlin|nucl-\w+|physics|q-bio|q-fin|quant-ph|stat)(?:\.|$)/;
+const ARCHIVES =
+  /^(?:astro-ph|cond-mat|cs|econ|eess|gr-qc|hep-\w+|math|math-ph|nlin|nucl-\w+|physics|q-bio|q-fin|quant-ph|stat)(?:\.|$)/;
 
-const dayInNewYork = (time: Date): Temporal.PlainDate => time.toTemporalInstant().toZonedDateTimeISO(ZONE).toPlainDate();
+const dayInNewYork = (time: Date): Temporal.PlainDate =>
+  time.toTemporalInstant().toZonedDateTimeISO(ZONE).toPlainDate();
 
 /** The first weekday after its submission. */
 export function announcementDay({ published_at }: Pick<StandInPaper, 'published_at'>): string {
@@ -41,7 +43,8 @@ ${items.join('\n')}
 }
 
 /** Turns over at midnight in New York, and is empty at weekends. */
-export const arxivRss: SourceHandler = ({ path }, papers) => arxivRssReply(path, dayInNewYork(new Date()).toString(), papers);
+export const arxivRss: SourceHandler = ({ path }, papers) =>
+  arxivRssReply(path, dayInNewYork(new Date()).toString(), papers);
 
 /** The default. Every worker probes when it starts, and a batch would begin a task that no test asked for. */
 export const quietArxivRss: SourceHandler = (request) => arxivRss(request, []);
