@@ -33,6 +33,7 @@ export interface Config {
     context_tokens: number;
     max_output_tokens: number;
     concurrency: number;
+    idle_ms: number;
   };
   sources: Record<'arxiv_api' | 'arxiv_rss' | 'arxiv_pdf' | 's2' | 'openalex' | 'crossref', SourceConfig>;
 }
@@ -61,6 +62,7 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
       context_tokens: env.ASTROLABE_MODEL_CONTEXT,
       max_output_tokens: env.ASTROLABE_MODEL_MAX_OUTPUT,
       concurrency: env.ASTROLABE_MODEL_CONCURRENCY,
+      idle_ms: env.ASTROLABE_MODEL_IDLE_SECONDS * 1000,
     },
     sources: {
       arxiv_api: source(env, env.ARXIV_API_URL),

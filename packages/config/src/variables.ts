@@ -50,6 +50,7 @@ const Variables = z
     ASTROLABE_MODEL_CONTEXT: wholeNumber(1000, 100_000_000).default(64_000),
     ASTROLABE_MODEL_MAX_OUTPUT: wholeNumber(16, 10_000_000).default(8000),
     ASTROLABE_MODEL_CONCURRENCY: wholeNumber(1, 10_000).default(16),
+    ASTROLABE_MODEL_IDLE_SECONDS: wholeNumber(1, 290).default(60),
 
     ARXIV_API_URL: webUrl.default(PUBLIC_SOURCES.ARXIV_API_URL),
     ARXIV_RSS_URL: webUrl.default(PUBLIC_SOURCES.ARXIV_RSS_URL),

@@ -4,6 +4,8 @@ export const Id = z.uuid();
 export const Instant = z.iso.datetime({ offset: true });
 export const Language = z.enum(['en', 'zh']);
 export type Language = z.infer<typeof Language>;
+/** As a prompt names them. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: 'Simplified Chinese' };
 
 export const Person = z.object({ id: Id, name: z.string() }).meta({ id: 'Person' });
 export type Person = z.infer<typeof Person>;

@@ -53,7 +53,7 @@ export interface Application<Params> extends Scope {
   /** Null when a schedule or another task starts it. */
   viewer: Viewer | null;
   params: Params;
-  hasModel(): Promise<boolean>;
+  hasModel: () => Promise<boolean>;
 }
 
 export interface Admission<Params> {
@@ -92,9 +92,8 @@ export interface Kind<Params extends z.ZodType = z.ZodType, Known extends Action
 }
 
 /** Checks the plan against the actions, then forgets their types so that kinds can be listed together. */
-export const defineKind = <Params extends z.ZodType, Known extends Action>(
-  kind: Kind<Params, Known>,
-): Kind<Params> => kind as unknown as Kind<Params>;
+export const defineKind = <Params extends z.ZodType, Known extends Action>(kind: Kind<Params, Known>): Kind<Params> =>
+  kind as unknown as Kind<Params>;
 
 /** Acts on the decision about a gate that has no run. The owners of the gate's topic decide it, else admins. */
 export interface GateHandler {

@@ -56,7 +56,7 @@ const EXPLANATIONS = {
   overloaded: () => 'is overloaded or down. Try again later.',
   server: () => 'had an error of its own. Try again later.',
   unreachable: () => 'could not be reached. Check that it is running and that its URL is right.',
-  timeout: () => 'stopped answering. Try again later.',
+  timeout: () => 'stopped answering. Try again later; for a slow server, raise ASTROLABE_MODEL_IDLE_SECONDS.',
   broken_stream: () => 'broke off its reply, or sent one that cannot be read. Try again, and check its URL.',
 } satisfies Partial<Record<ModelErrorReason, (route: Route) => string>>;
 

@@ -29,6 +29,8 @@ const TRIES: Partial<Record<ModelErrorReason, number>> = {
 };
 const MAX_BACKOFF_MS = 30_000;
 const MAX_RETRY_AFTER_MS = 300_000;
+/** Node's fetch gives up after five silent minutes, with an error that says less than ours. */
+const MAX_SILENCE_MS = 290_000;
 
 interface Attempt<Reply> {
   /** `alive` restarts the idle timer. */
@@ -152,10 +154,11 @@ async function perform<Reply>(
 ): Promise<Outcome<Reply>> {
   if (signal.aborted) return { error: serverError(route, 'broken_stream'), spent: null };
   const idle = new AbortController();
-  let timer = setTimeout(() => idle.abort(), 2 * idleMs);
+  const allowSilence = (ms: number): NodeJS.Timeout => setTimeout(() => idle.abort(), Math.min(ms, MAX_SILENCE_MS));
+  let timer = allowSilence(2 * idleMs);
   const alive = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => idle.abort(), idleMs);
+    timer = allowSilence(idleMs);
   };
   try {
     return { reply: await attempt.send(AbortSignal.any([signal, idle.signal]), alive) };

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { prepareEnvironment } from '#config';
 import { type ChatRequest, ModelGateway, type Route } from '#models';
@@ -141,10 +142,12 @@ describe("a provider's slots", () => {
 
   test('shrink when it pushes back, so that every call gets through', async () => {
     let serving = 0;
-    server.script(() => {
+    server.script(async () => {
       if (serving >= 3) return { status: 429 };
       serving++;
-      return new Promise((resolve) => setTimeout(() => resolve(void serving--), 10));
+      await sleep(10);
+      serving--;
+      return 'Served';
     });
     const chat = chatWith();
     await Promise.all(Array.from({ length: 60 }, () => chat()));

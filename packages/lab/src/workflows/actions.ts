@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import type { Language, WorkflowRun } from '#contract';
+import { LANGUAGE_NAMES, type WorkflowRun } from '#contract';
 import { type ActionContext, defineAction } from '#engine';
 import { toMessages } from '#models';
 import { fillIn } from './placeholders.ts';
 
 const STAGE = 'workflow';
 const MAX_SLEEP_SECONDS = 30 * 24 * 60 * 60;
-const LANGUAGES: Record<Language, string> = { en: 'English', zh: 'Simplified Chinese' };
 
 const ArtifactName = z
   .string()
@@ -27,7 +26,7 @@ function filled(ctx: ActionContext, text: string): Promise<string> {
 
 async function standingInstructions(ctx: ActionContext): Promise<string> {
   const personas = (await ctx.skills()).filter(({ kind }) => kind === 'persona');
-  const language = `Write in ${LANGUAGES[ctx.run.language]}, unless you are asked for another language.`;
+  const language = `Write in ${LANGUAGE_NAMES[ctx.run.language]}, unless you are asked for another language.`;
   return [...personas.map(({ body }) => body), language].join('\n\n');
 }
 

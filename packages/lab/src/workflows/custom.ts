@@ -11,11 +11,6 @@ export interface CustomParams {
 
 const actions: readonly Action[] = workflowActions;
 
-export function assertValidSteps(steps: PlannedStep[]): void {
-  const problems = validateSteps(steps, actions);
-  if (problems.length > 0) throw invalid(...problems);
-}
-
 /** Runs a workflow. It carries its own copy of the steps, so that a later edit of the skill changes nothing. */
 export const custom = defineKind({
   name: 'custom',
@@ -27,7 +22,8 @@ export const custom = defineKind({
   forkable: true,
   plan: ({ steps }) => steps,
   async admit({ params: { skill, steps }, hasModel }) {
-    assertValidSteps(steps);
+    const problems = validateSteps(steps, actions);
+    if (problems.length > 0) throw invalid(...problems);
     if (needsModel(steps, actions) && !(await hasModel())) throw modelNotConfigured();
     return { skills: [{ ...skill, kind: 'workflow', body: null, targets: [] }] };
   },

@@ -1,6 +1,6 @@
-import type { Figure, Language } from '#contract';
+import { type Figure, type Language, LANGUAGE_NAMES } from '#contract';
 import type { Message } from '#models';
-import { LANGUAGE_NAMES, paragraphs, tagged } from './common.ts';
+import { paragraphs, tagged } from './common.ts';
 
 export const ARTICLE_STAGE = 'librarian';
 

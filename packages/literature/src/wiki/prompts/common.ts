@@ -1,7 +1,3 @@
-import type { Language } from '#contract';
-
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: 'Simplified Chinese' };
-
 /** Sets material apart from instructions. Nothing within can close the tag. */
 export function tagged(tag: string, text: string | null | undefined): string {
   return text ? `<${tag}>\n${text.replaceAll(new RegExp(`</\\s*${tag}`, 'gi'), `<\\/${tag}`)}\n</${tag}>` : '';

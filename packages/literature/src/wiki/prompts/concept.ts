@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { ConceptCategory, type Language } from '#contract';
+import { ConceptCategory, type Language, LANGUAGE_NAMES } from '#contract';
 import type { Prompt } from '#models';
-import { LANGUAGE_NAMES, paragraphs, tagged } from './common.ts';
+import { paragraphs, tagged } from './common.ts';
 
 export const CONCEPT_STAGE = 'concept';
 

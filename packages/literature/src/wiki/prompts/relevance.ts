@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Prompt } from '#models';
+import { LANGUAGE_NAMES } from '#contract';
 import type { LibraryRow } from '../../libraries/find.ts';
 import type { PaperText } from '../../papers/ranking.ts';
-import { LANGUAGE_NAMES, paragraphs, tagged } from './common.ts';
+import { paragraphs, tagged } from './common.ts';
 
 export const RELEVANCE_STAGE = 'relevance';
 
