@@ -33,5 +33,9 @@ export const en = {
     embedding: 'Search by meaning',
     workflow: 'Workflow steps',
     relevance: 'Scoring papers',
+    librarian: 'Writing articles',
+    concept: 'Defining concepts',
+    navigator: 'Planning',
+    sextant: 'Judging results',
   },
 } as const;

@@ -24,5 +24,9 @@ export const zh: Translation<typeof en> = {
     embedding: '语义搜索',
     workflow: '工作流步骤',
     relevance: '论文评分',
+    librarian: '撰写解读',
+    concept: '定义概念',
+    navigator: '规划',
+    sextant: '评判结果',
   },
 };
