@@ -1,10 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, readFile, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { glob, mkdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
-/** Files named by the SHA-256 of their content. A file is whole and on disk before its name is known to anyone. */
+/**
+ * Files named by the SHA-256 of their content. A file is whole and on disk before its name is known to anyone.
+ * It is kept while a column or a task's parameter called `file_hash` names it, and for a week after it was stored.
+ */
 export class FileStore {
   readonly folder: string;
 
@@ -36,6 +39,16 @@ export class FileStore {
   path(hash: string): string {
     if (!/^[0-9a-f]{64}$/.test(hash)) throw new Error('A stored file is named by its SHA-256.');
     return join(this.folder, hash.slice(0, 2), hash);
+  }
+
+  /** Deletes what was stored before `before` and is not among `kept`, half-written files too. */
+  async prune(kept: ReadonlySet<string>, before: Date): Promise<void> {
+    for await (const name of glob(['??/*', '*.partial'], { cwd: this.folder })) {
+      if (kept.has(basename(name))) continue;
+      const path = join(this.folder, name);
+      const stats = await stat(path, { throwIfNoEntry: false });
+      if (stats && stats.mtime < before) await rm(path, { force: true });
+    }
   }
 
   read(hash: string): Promise<Buffer> {

@@ -8,3 +8,4 @@ export {
   uploadedFile,
 } from './lookup.ts';
 export { type DocumentKey, type PdfSource, type ReadDocument, readDocument, saveDocument } from './store.ts';
+export { unusedFiles } from './unused-files.ts';
