@@ -42,7 +42,7 @@ opened.use(await openDatabase(config));
 const { public_url } = loadConfig({ ...env, PORT: `${port}` });
 Object.assign(env, { HOST: '127.0.0.1', PORT: `${await freePort()}`, ASTROLABE_PUBLIC_URL: public_url });
 
-const proxy = { '/api/': `http://127.0.0.1:${env.PORT}` };
+const proxy = { '/api': `http://127.0.0.1:${env.PORT}` };
 const web = await createServer({ root: 'apps/web', server: { host: config.host, port, strictPort: true, proxy } });
 opened.adopt(await web.listen(), (vite) => vite.close());
 

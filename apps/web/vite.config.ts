@@ -7,5 +7,4 @@ export default defineConfig({
   // rehype-katex would bring an older KaTeX, whose class names the current style sheet no longer has.
   resolve: { dedupe: ['katex'] },
   build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 800 },
-  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 8000}` } },
 });

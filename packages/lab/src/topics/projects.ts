@@ -29,7 +29,7 @@ import type { Caller } from '../accounts/users.ts';
 
 const selectProjects = (viewer: Viewer, trashed = false): Sql => sql`
   select id, name, description, language, provider_id, trashed_at, created_at,
-    id in (${projectsOf(viewer, { owned: true, trashed })}) as can_manage,
+    ${viewer.role === 'admin'} or id in (${projectsOf(viewer, { owned: true, trashed })}) as can_manage,
     (select count(*) from project_members where project_id = projects.id) as member_count
   from projects where id in (${projectsOf(viewer, { owned: trashed, trashed })})`;
 
