@@ -1,10 +1,10 @@
 // Everything that this product runs. Nothing registers itself.
 import type { Catalogue } from '#engine';
 import { custom, demo, usageSummary } from '#lab';
-import { wikiBootstrap, wikiCompile, wikiIngest } from '#literature';
+import { unusedFiles, wikiBootstrap, wikiCompile, wikiIngest } from '#literature';
 
 export const catalogue: Catalogue = {
   kinds: [custom, demo, wikiBootstrap, wikiIngest, wikiCompile],
   gates: [],
-  schedules: [usageSummary],
+  schedules: [unusedFiles, usageSummary],
 };

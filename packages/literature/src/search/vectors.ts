@@ -77,7 +77,8 @@ export async function vectorsOf(
 export async function nearbyPapers(db: Queries, { model, vector }: Embedding, where: Sql): Promise<string[]> {
   const signs = signsOf(vector);
   const rows = await db.rows<{ paper_id: string }>(sql`select paper_id from paper_vectors stored
-    where model = ${model} and length(signs) = ${signs.length} and ${where}
-    order by bit_count(signs # ${signs}::varbit), paper_id limit ${CANDIDATES}`);
+    where model = ${model} and ${where}
+    order by case when length(signs) = ${signs.length} then bit_count(signs # ${signs}::varbit) end, paper_id
+    limit ${CANDIDATES}`);
   return rows.map(({ paper_id }) => paper_id);
 }
