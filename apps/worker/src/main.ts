@@ -1,7 +1,39 @@
-import type { ServerConfig } from '#config';
+import 'reflect-metadata';
+import { BullModule } from '@nestjs/bullmq';
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { createLogger, type ServerConfig } from '#config';
 import { connect } from '#db';
+import { type Catalogue, Engine, queueSetup, Runner, WAKE_UP_QUEUE } from '#engine';
+import { catalogue as everything } from '#kinds';
+import { SCHEDULE_QUEUE, SchedulesProcessor } from './schedules.processor.ts';
+import { WakeUpsProcessor } from './wake-ups.processor.ts';
 
-export async function startWorker(config: ServerConfig): Promise<{ stop: () => Promise<void> }> {
-  const db = connect(config.database_url);
-  return { stop: () => db.close() };
+@Module({ providers: [WakeUpsProcessor, SchedulesProcessor] })
+class WorkerModule {}
+
+/** Drives runs and hosts the schedules, on a migrated database. */
+export async function startWorker(config: ServerConfig, catalogue: Catalogue = everything): Promise<{ stop: () => Promise<void> }> {
+  await using opened = new AsyncDisposableStack();
+  const db = opened.adopt(connect(config.database_url), (connected) => connected.close());
+  const engine = opened.use(await Engine.open({ db, config, catalogue, log: createLogger(config, 'worker') }));
+  const runner = new Runner(engine);
+  opened.defer(() => runner.stop());
+  await runner.start();
+
+  const module = {
+    module: WorkerModule,
+    imports: [
+      BullModule.forRoot(queueSetup(config, db.url)),
+      BullModule.registerQueue({ name: WAKE_UP_QUEUE }, { name: SCHEDULE_QUEUE }),
+    ],
+    providers: [
+      { provide: Engine, useValue: engine },
+      { provide: Runner, useValue: runner },
+    ],
+  };
+  const app = await NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
+  opened.defer(() => app.close());
+  const running = opened.move();
+  return { stop: () => running.disposeAsync() };
 }

@@ -22,6 +22,8 @@ export interface Queries {
   execute(statement: Statement): Promise<number>;
 }
 
+export type SqlQueries = Omit<Queries, 'orm'>;
+
 export interface Tx extends Queries {
   /** Runs once the transaction has committed, and never if it rolls back. */
   afterCommit(effect: () => void): void;
@@ -39,7 +41,7 @@ const contract = contractFromJson<Contract>(contractJson);
 
 const prismaOn = (connection: pg.Pool | pg.Client): Prisma => postgres({ contract, pg: connection });
 
-export function sqlOn(connection: pg.Pool | pg.ClientBase): Omit<Queries, 'orm'> {
+export function sqlOn(connection: pg.Pool | pg.ClientBase): SqlQueries {
   const send = (statement: Statement): Promise<pg.QueryResult> =>
     connection.query({
       name: 'name' in statement ? statement.name : undefined,

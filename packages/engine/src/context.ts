@@ -2,12 +2,14 @@ import type { Config } from '#config';
 import type { Language, LogLevel } from '#contract';
 import type { Db, FileStore, Queries, Tx } from '#db';
 import type { Model, Route } from '#models';
+import type { Tasks } from './api/tasks.ts';
 
 /** What a process has one of. */
 export interface Host {
   readonly db: Db;
   readonly config: Config;
   readonly files: FileStore;
+  readonly tasks: Tasks;
   /** The process's one instance of a service, made on first use. */
   use<Service>(create: (host: Host) => Service): Service;
 }

@@ -1,7 +1,7 @@
 import { conflict, type ApiError, type FieldProblem, type PlannedStep } from '#contract';
 import type { Action } from './kind.ts';
 
-const actionOf = (step: Pick<PlannedStep, 'action'>, actions: readonly Action[]): Action | undefined =>
+export const actionOf = (step: Pick<PlannedStep, 'action'>, actions: readonly Action[]): Action | undefined =>
   actions.find(({ name }) => name === step.action);
 
 /** Fields are relative to the step, such as `params.seconds`. */

@@ -36,7 +36,7 @@ function planByKind(state: RunState, kind: Kind): void {
 /** Takes the run as far as it goes without outside work. */
 export function advance(state: RunState, kind: Kind): Order {
   const { run } = state;
-  if (state.change.release) return { to: 'rest' };
+  if (state.released) return { to: 'rest' };
   if (run.crashes >= CRASHES_TO_PARK) {
     pause(state, `The worker died ${run.crashes} times at this point, perhaps from a lack of memory.`);
     return { to: 'rest' };

@@ -107,7 +107,7 @@ export function spendBudget(state: RunState, reason: string): void {
   cutToWrapUp(state, reason, 'budget');
 }
 
-export function review(state: RunState, { passed, reason }: Verdict): void {
-  if (passed) finish(state);
-  else needReplan(state, 'done_criteria', `Every step has passed, but the task is not complete: ${reason}`);
+export function review(state: RunState, objection: string | undefined): void {
+  if (!objection) finish(state);
+  else needReplan(state, 'done_criteria', `Every step has passed, but the task is not complete: ${objection}`);
 }

@@ -93,21 +93,21 @@ export interface NewGate {
 export interface Change {
   /** Set when the run leaves its driver: a worker takes it up after so many seconds, or with null never by itself. */
   release?: { wake_in: number | null };
-  added: Set<StepRow>;
-  touched: Set<StepRow>;
+  has_progress?: boolean;
+  steps: Set<StepRow>;
   events: StoredEvent[];
   records: AuditRecord[];
   /** `place` is that of its event in `events`, from 1. */
   messages: (NewMessage & { id: string; place: number })[];
   gates: NewGate[];
-  checkpoints: { key: string; position: number; value: unknown }[];
+  /** Values are JSON text. */
+  checkpoints: { key: string; position: number; value: string }[];
   /** Stored replies that must not be replayed: those of some items of a step, or with null all of them. */
   forgotten: { step_seq: number; items: string[] | null }[];
 }
 
 export const noChange = (): Change => ({
-  added: new Set(),
-  touched: new Set(),
+  steps: new Set(),
   events: [],
   records: [],
   messages: [],

@@ -1,5 +1,5 @@
 import { truncate } from 'es-toolkit/compat';
-import { isIn, type LogLevel, type VoyageStatus } from '#contract';
+import { isIn, type LogLevel, type Progress, type VoyageStatus } from '#contract';
 import {
   type Change,
   type Logbook,
@@ -32,6 +32,8 @@ export class RunState {
   steps: StepRow[];
   readonly clock: Clock;
   change: Change = noChange();
+  /** The run has left its driver, and nothing more may be decided. */
+  released = false;
 
   constructor(run: Run, steps: StepRow[], clock: Clock) {
     this.run = run;
@@ -60,9 +62,27 @@ export class RunState {
   }
 
   release(wake_in: number | null): void {
+    this.released = true;
     this.change.release = { wake_in };
     const { logbook } = this.run;
     if (logbook) logbook.open_from = this.steps.reduce((least, { seq }) => Math.min(least, seq), logbook.next_seq);
+  }
+
+  /** The current step stays running, and its action is entered again on waking. */
+  sleep(seconds: number): void {
+    const step = this.steps[0]!;
+    this.run.crashes = 0;
+    this.setStep(step, 'running', { wakes: (step.state.wakes ?? 0) + 1 });
+    this.release(seconds);
+  }
+
+  setProgress(progress: Progress): void {
+    this.run.progress = progress;
+    this.change.has_progress = true;
+  }
+
+  forget(step_seq: number, items: string[] | null): void {
+    this.change.forgotten.push({ step_seq, items });
   }
 
   setStep(step: StepRow, status: StepRow['status'], state?: Partial<StepState>): void {
@@ -72,7 +92,7 @@ export class RunState {
   }
 
   touch(step: StepRow): void {
-    if (!this.change.added.has(step)) this.change.touched.add(step);
+    this.change.steps.add(step);
     this.change.events.push({ type: 'step', data: viewStep(step) });
   }
 

@@ -1,0 +1,56 @@
+import { InjectQueue, OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
+import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
+import type { Job, Queue } from 'bullmq';
+import { Engine } from '#engine';
+
+export const SCHEDULE_QUEUE = 'schedules';
+
+/** Redis may lose the schedulers at any time. */
+const RESTORE_MS = 60_000;
+
+@Processor(SCHEDULE_QUEUE, { concurrency: 4 })
+export class SchedulesProcessor extends WorkerHost implements OnApplicationBootstrap, OnModuleDestroy {
+  readonly #stopping = new AbortController();
+  readonly #timer = setInterval(() => void this.#restore().catch((error: Error) => this.onError(error)), RESTORE_MS).unref();
+
+  constructor(
+    private readonly engine: Engine,
+    @InjectQueue(SCHEDULE_QUEUE) private readonly queue: Queue,
+  ) {
+    super();
+    queue.on('error', (error) => this.onError(error));
+  }
+
+  async process({ name }: Job): Promise<void> {
+    const { catalogue, log } = this.engine;
+    const schedule = catalogue.schedules.find((known) => known.name === name);
+    if (!schedule) return void (await this.queue.removeJobScheduler(name));
+    await schedule.run(this.engine, new Date(), this.#stopping.signal).catch((err: unknown) => {
+      if (!this.#stopping.signal.aborted) log.warn({ err, schedule: name }, 'A scheduled check failed; it will run again');
+    });
+  }
+
+  /** Each check runs once now, to catch up after downtime. */
+  async onApplicationBootstrap(): Promise<void> {
+    await this.#restore();
+    await this.queue.addBulk(this.engine.catalogue.schedules.map(({ name }) => ({ name, data: null })));
+  }
+
+  onModuleDestroy(): void {
+    clearInterval(this.#timer);
+    this.#stopping.abort();
+  }
+
+  @OnWorkerEvent('error')
+  onError(err: Error): void {
+    this.engine.log.debug({ err }, 'The queue of schedules failed');
+  }
+
+  async #restore(): Promise<void> {
+    const present = await this.queue.getJobSchedulers();
+    for (const { name, cron } of this.engine.catalogue.schedules) {
+      if (present.some(({ key, pattern }) => key === name && pattern === cron)) continue;
+      await this.queue.upsertJobScheduler(name, { pattern: cron, tz: 'UTC' }, { name });
+    }
+  }
+}

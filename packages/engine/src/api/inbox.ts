@@ -1,0 +1,34 @@
+import { keyBy } from 'es-toolkit';
+import type { Gate, InboxItem, Page, PageQuery, Voyage } from '#contract';
+import { canSeeRun, newestFirst, type Queries, type Sql, sql, type Viewer } from '#db';
+import { mayDecide, SELECT_GATES } from './gate-view.ts';
+import { selectVoyages } from './voyage-view.ts';
+
+type Waiting = Pick<InboxItem, 'id' | 'ask' | 'created_at'> & { voyage_id: string | null };
+
+const waitingFor = (viewer: Viewer): Sql => sql`
+  select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${mayDecide(viewer)}
+  union all
+  select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
+  from voyage_messages ask join voyage_runs run on run.id = run_id where ask.status = 'open' and ${canSeeRun(viewer)}`;
+
+export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
+  return (await db.row<{ count: number }>(sql`select count(*) from (${waitingFor(viewer)}) waiting`))!;
+}
+
+export async function listInbox(db: Queries, viewer: Viewer, query: PageQuery): Promise<Page<InboxItem>> {
+  const { items, next_cursor } = await newestFirst<Waiting>(db, waitingFor(viewer), query);
+  const [gates, voyages] = await Promise.all([
+    db.rows<Gate>(sql`${SELECT_GATES} where id = any (${items.map(({ id }) => id)})`),
+    db.rows<Voyage>(sql`${selectVoyages()} where run.id = any (${items.map(({ voyage_id }) => voyage_id)})`),
+  ]);
+  const [gateOf, voyageOf] = [keyBy(gates, ({ id }) => id), keyBy(voyages, ({ id }) => id)];
+  return {
+    items: items.map(({ voyage_id, ...item }) => ({
+      ...item,
+      gate: gateOf[item.id] ?? null,
+      voyage: voyageOf[voyage_id ?? ''] ?? null,
+    })),
+    next_cursor,
+  };
+}

@@ -1,0 +1,62 @@
+// What a model may propose. A refusal goes back to the model, so each says what would be accepted.
+import { z } from 'zod';
+import { type FieldProblem, PlannedStep } from '#contract';
+import type { Kind, PlanEdit } from '../kind.ts';
+import { validateStep } from '../validate.ts';
+import { editProblem } from './plan.ts';
+import type { RunState } from './state.ts';
+
+export const MAX_NEW_STEPS = 8;
+const MAX_PLANNED_STEPS = 50;
+
+export const allowedGates = (state: RunState, kind: Kind): string[] => [
+  ...new Set([...(kind.gates ?? []), ...state.steps.flatMap(({ definition }) => definition.requires_gate ?? [])]),
+];
+
+function report(context: z.RefinementCtx, problems: FieldProblem[]): void {
+  for (const { field, message } of problems) context.addIssue({ code: 'custom', path: field.split('.'), message });
+}
+
+function proposedStep(state: RunState, kind: Kind): z.ZodType<PlannedStep> {
+  const gates = allowedGates(state, kind);
+  return PlannedStep.superRefine((step, context) => {
+    report(context, validateStep(step, kind.actions));
+    if (step.requires_gate && !gates.includes(step.requires_gate)) {
+      report(context, [{ field: 'requires_gate', message: `must be one of ${[...gates, 'null'].join(', ')}` }]);
+    }
+  });
+}
+
+export const planProposal = (state: RunState, kind: Kind): z.ZodType<{ steps: PlannedStep[] }> =>
+  z.object({ steps: z.array(proposedStep(state, kind)).min(1).max(MAX_PLANNED_STEPS) });
+
+/** An approval cannot be dodged by adding the same action without its gate. */
+function gated(state: RunState, step: PlannedStep): PlannedStep {
+  const like = state.steps.find(({ definition }) => definition.action === step.action && definition.requires_gate);
+  return { ...step, requires_gate: step.requires_gate ?? like?.definition.requires_gate };
+}
+
+export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & { gives_up: boolean }> {
+  const Update = z.object({ seq: z.int(), title: PlannedStep.shape.title.nullish(), params: PlannedStep.shape.params });
+  return z
+    .object({
+      reason: z.string().min(1).max(2000),
+      decision: z.enum(['edit', 'finish']),
+      add_nodes: z.array(proposedStep(state, kind)).max(MAX_NEW_STEPS).default([]),
+      insert_after: z.int().nullish(),
+      update_nodes: z.array(Update).max(MAX_NEW_STEPS).default([]),
+      obsolete_nodes: z.array(z.int()).default([]),
+    })
+    .transform(({ reason, decision, add_nodes, insert_after: after, update_nodes: update, obsolete_nodes }, context) => {
+      const edit = { reason, add: add_nodes.map((step) => gated(state, step)), after, update, obsolete: obsolete_nodes };
+      if (decision === 'finish') return { reason, gives_up: true };
+      const isEmpty = add_nodes.length + update.length === 0;
+      const problem = isEmpty ? 'An edit must add or update a step.' : editProblem(state, edit);
+      if (problem) context.addIssue({ code: 'custom', message: problem });
+      for (const { seq, params } of problem ? [] : update) {
+        const { action } = state.steps.find((step) => step.seq === seq)!.definition;
+        report(context, validateStep({ action, params }, kind.actions));
+      }
+      return { ...edit, gives_up: false };
+    });
+}

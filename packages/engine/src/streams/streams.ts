@@ -1,0 +1,93 @@
+import { prepared, sql } from '#db';
+import type { Engine } from '../engine.ts';
+import type { Notice } from '../transport/notices.ts';
+import { type Frame, readFrames } from './frames.ts';
+import { type Interest, Watcher } from './watcher.ts';
+
+/** Finds the events whose notice was lost. */
+const POLL_MS = 2000;
+
+/** The open event streams of one API process. A notice only says "look"; what is sent comes from the database. */
+export class Streams implements AsyncDisposable {
+  readonly engine: Engine;
+  readonly #watchers = new Set<Watcher>();
+  readonly #ofRun = new Map<string, Set<Watcher>>();
+  /** Viewers at the same place in a run share one read. */
+  readonly #reads = new Map<string, Map<number, Promise<Frame[]>>>();
+  readonly #poll = setInterval(() => void this.#lookForMissed().catch(() => {}), POLL_MS).unref();
+
+  static async open(engine: Engine): Promise<Streams> {
+    const streams = new Streams(engine);
+    await engine.bus.subscribe(
+      'notices',
+      (message) => (JSON.parse(message) as Notice[]).forEach((notice) => streams.#deliver(notice)),
+      () => streams.#watchers.forEach((watcher) => watcher.resync()),
+    );
+    return streams;
+  }
+
+  private constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  /** Text for a server-sent event stream, until `signal` fires or there is no more to say. */
+  async *follow(interest: Interest, signal: AbortSignal): AsyncIterable<string> {
+    const watcher = new Watcher(this, interest);
+    const { voyage_id = '' } = interest;
+    const audience = this.#ofRun.getOrInsertComputed(voyage_id, () => new Set()).add(watcher);
+    this.#watchers.add(watcher);
+    signal.addEventListener('abort', () => watcher.close());
+    try {
+      if (!signal.aborted) yield* watcher.frames();
+    } finally {
+      this.#watchers.delete(watcher);
+      audience.delete(watcher);
+      if (audience.size === 0) this.#ofRun.delete(voyage_id);
+    }
+  }
+
+  read(id: string, after: number): Promise<Frame[]> {
+    const reads = this.#reads.getOrInsertComputed(id, () => new Map());
+    return reads.getOrInsertComputed(after, () =>
+      readFrames(this.engine.db, id, after).finally(() => {
+        reads.delete(after);
+        if (reads.size === 0 && this.#reads.get(id) === reads) this.#reads.delete(id);
+      }),
+    );
+  }
+
+  closeAll(): void {
+    for (const watcher of this.#watchers) watcher.close();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    clearInterval(this.#poll);
+    this.closeAll();
+  }
+
+  #look(id: string): void {
+    // A read that is under way may have begun before the events that this is about.
+    this.#reads.delete(id);
+    this.#ofRun.get(id)?.forEach((watcher) => watcher.look());
+  }
+
+  #deliver(notice: Notice): void {
+    if ('look' in notice) this.#look(notice.look);
+    else if ('stream' in notice) this.#ofRun.get(notice.stream)?.forEach((watcher) => watcher.stream(notice.delta));
+    else if ('hint' in notice) this.#watchers.forEach((watcher) => watcher.hint(notice.hint, notice.scope));
+    else this.#watchers.forEach((watcher) => watcher.doubt());
+  }
+
+  async #lookForMissed(): Promise<void> {
+    const ids = [...this.#ofRun.keys()].filter(Boolean);
+    if (ids.length === 0) return;
+    const runs = await this.engine.db.rows<{ id: string; last_event_id: number }>(
+      prepared(sql`select id, (select last_event_id from voyage_runs where id = watched.id)
+        from unnest(${ids}::uuid[]) watched(id)`),
+    );
+    for (const { id, last_event_id } of runs) {
+      const audience = this.#ofRun.get(id)?.values();
+      if (audience?.some((watcher) => watcher.isBehind(last_event_id))) this.#look(id);
+    }
+  }
+}
