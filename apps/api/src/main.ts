@@ -2,6 +2,8 @@ import 'reflect-metadata';
 import type { Provider } from '@nestjs/common';
 import { createLogger, type ServerConfig } from '#config';
 import { connect, type Db, FileStore } from '#db';
+import { type Catalogue, Engine, Streams, Tasks } from '#engine';
+import { catalogue as everything } from '#kinds';
 import { controllers } from './controllers/index.ts';
 import { CONFIG, DB, LOGGER } from './frame/index.ts';
 import { serve } from './frame/server.ts';
@@ -12,15 +14,19 @@ export interface RunningApi {
 }
 
 /** Serves the API and the web app on a migrated database. */
-export async function startApi(config: ServerConfig): Promise<RunningApi> {
+export async function startApi(config: ServerConfig, catalogue: Catalogue = everything): Promise<RunningApi> {
   await using opened = new AsyncDisposableStack();
   const logger = createLogger(config, 'api');
   const db = opened.adopt(connect(config.database_url), (connected) => connected.close());
+  const engine = opened.use(await Engine.open({ db, config, catalogue, log: logger }));
   const providers: Provider[] = [
+    { provide: Engine, useValue: engine },
+    { provide: Tasks, useValue: engine.tasks },
+    { provide: Streams, useValue: opened.use(await Streams.open(engine)) },
     { provide: CONFIG, useValue: config },
     { provide: LOGGER, useValue: logger },
     { provide: DB, useValue: db },
-    { provide: FileStore, useValue: new FileStore(config.data_dir) },
+    { provide: FileStore, useValue: engine.files },
   ];
   opened.use(await serve(config, logger, { controllers, providers }));
   const running = opened.move();

@@ -13,7 +13,10 @@ import { WakeUpsProcessor } from './wake-ups.processor.ts';
 class WorkerModule {}
 
 /** Drives runs and hosts the schedules, on a migrated database. */
-export async function startWorker(config: ServerConfig, catalogue: Catalogue = everything): Promise<{ stop: () => Promise<void> }> {
+export async function startWorker(
+  config: ServerConfig,
+  catalogue: Catalogue = everything,
+): Promise<{ stop: () => Promise<void> }> {
   await using opened = new AsyncDisposableStack();
   const db = opened.adopt(connect(config.database_url), (connected) => connected.close());
   const engine = opened.use(await Engine.open({ db, config, catalogue, log: createLogger(config, 'worker') }));

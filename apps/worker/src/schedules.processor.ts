@@ -11,7 +11,10 @@ const RESTORE_MS = 60_000;
 @Processor(SCHEDULE_QUEUE, { concurrency: 4 })
 export class SchedulesProcessor extends WorkerHost implements OnApplicationBootstrap, OnModuleDestroy {
   readonly #stopping = new AbortController();
-  readonly #timer = setInterval(() => void this.#restore().catch((error: Error) => this.onError(error)), RESTORE_MS).unref();
+  readonly #timer = setInterval(
+    () => void this.#restore().catch((error: Error) => this.onError(error)),
+    RESTORE_MS,
+  ).unref();
 
   constructor(
     private readonly engine: Engine,
@@ -24,9 +27,10 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
   async process({ name }: Job): Promise<void> {
     const { catalogue, log } = this.engine;
     const schedule = catalogue.schedules.find((known) => known.name === name);
-    if (!schedule) return void (await this.queue.removeJobScheduler(name));
+    if (!schedule) return;
     await schedule.run(this.engine, new Date(), this.#stopping.signal).catch((err: unknown) => {
-      if (!this.#stopping.signal.aborted) log.warn({ err, schedule: name }, 'A scheduled check failed; it will run again');
+      if (!this.#stopping.signal.aborted)
+        log.warn({ err, schedule: name }, 'A scheduled check failed; it will run again');
     });
   }
 
@@ -48,7 +52,11 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
 
   async #restore(): Promise<void> {
     const present = await this.queue.getJobSchedulers();
-    for (const { name, cron } of this.engine.catalogue.schedules) {
+    const { schedules } = this.engine.catalogue;
+    for (const { key } of present) {
+      if (!schedules.some(({ name }) => name === key)) await this.queue.removeJobScheduler(key);
+    }
+    for (const { name, cron } of schedules) {
       if (present.some(({ key, pattern }) => key === name && pattern === cron)) continue;
       await this.queue.upsertJobScheduler(name, { pattern: cron, tz: 'UTC' }, { name });
     }

@@ -208,7 +208,7 @@ export const WorkerHealth = z.object({
 });
 export type WorkerHealth = z.infer<typeof WorkerHealth>;
 
-const After = z.coerce
+export const EventId = z.coerce
   .number<number>()
   .int()
   .min(0)
@@ -230,7 +230,7 @@ export const voyageEndpoints = {
   },
   'GET /voyages/:id/logs/download': {
     summary: "A task's whole terminal, as text or as one JSON log line a row",
-    query: z.object({ format: z.enum(['text', 'ndjson']).default('text'), until: After }),
+    query: z.object({ format: z.enum(['text', 'ndjson']).default('text'), until: EventId }),
     reply: 'file',
   },
   'GET /voyages/:id/messages': {
@@ -266,12 +266,12 @@ export const voyageEndpoints = {
   },
   'GET /voyages/:id/events': {
     summary: 'Follow a task, from `Last-Event-ID` or `after` if given',
-    query: z.object({ after: After }),
+    query: z.object({ after: EventId }),
     reply: 'events',
   },
   'GET /events': {
     summary: 'Notifications about all that I can see, or one topic; with `voyage_id`, also the events of that task',
-    query: z.object({ project_id: Id.optional(), voyage_id: Id.optional(), after: After }),
+    query: z.object({ project_id: Id.optional(), voyage_id: Id.optional(), after: EventId }),
     reply: 'events',
   },
   'GET /inbox': {

@@ -1,5 +1,5 @@
 // Everything that this product runs. Nothing registers itself.
-import type { Catalogue } from '#engine';
+import { type Catalogue, logRetention } from '#engine';
 import { custom, demo, usageSummary } from '#lab';
 import { unusedFiles, wikiBootstrap, wikiCompile, wikiIngest } from '#literature';
 
@@ -7,4 +7,5 @@ export const catalogue: Catalogue = {
   kinds: [custom, demo, wikiBootstrap, wikiIngest, wikiCompile],
   gates: [],
   schedules: [unusedFiles, usageSummary],
+  schedules: [logRetention, usageSummary],
 };

@@ -47,7 +47,10 @@ export class EventsController implements OnModuleDestroy {
 
   #send(reply: FastifyReply, interest: Interest): void {
     const after = lastEventId(reply) ?? interest.after;
-    const text = this.streams.follow({ ...interest, voyage_id: interest.voyage_id?.toLowerCase(), after }, reply.request.signal);
+    const text = this.streams.follow(
+      { ...interest, voyage_id: interest.voyage_id?.toLowerCase(), after },
+      reply.request.signal,
+    );
     void reply.headers(HEADERS).send(Readable.from(text, { objectMode: false }));
   }
 }

@@ -3,6 +3,9 @@ import { AuthController } from './auth.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
 import { LibrariesController } from './libraries.controller.ts';
 import { PapersController } from './papers.controller.ts';
+import { EventsController } from './events.controller.ts';
+import { InboxController } from './inbox.controller.ts';
+import { VoyagesController } from './voyages.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
@@ -17,6 +20,9 @@ export const controllers: Type[] = [
   DocumentsController,
   LibrariesController,
   PapersController,
+  EventsController,
+  InboxController,
+  VoyagesController,
   MeController,
   ModelsController,
   SkillsController,

@@ -34,14 +34,20 @@ export class VoyagesController {
   }
 
   @Endpoint('GET /voyages/:id/logs/download')
-  async download(@Caller() caller: Caller, @Input() { params, query }: Input<'GET /voyages/:id/logs/download'>): Promise<StreamableFile> {
+  async download(
+    @Caller() caller: Caller,
+    @Input() { params, query }: Input<'GET /voyages/:id/logs/download'>,
+  ): Promise<StreamableFile> {
     const { type, extension } = LOG_FILES[query.format];
     const lines = await downloadLogs(this.engine.db, caller, params.id, query);
     return download(lines, { type, filename: `task-${params.id}.${extension}` });
   }
 
   @Endpoint('GET /voyages/:id/messages')
-  messages(@Caller() caller: Caller, @Input() { params, query }: Input<'GET /voyages/:id/messages'>): Promise<Page<Message>> {
+  messages(
+    @Caller() caller: Caller,
+    @Input() { params, query }: Input<'GET /voyages/:id/messages'>,
+  ): Promise<Page<Message>> {
     return listMessages(this.engine.db, caller, params.id, query);
   }
 
@@ -51,19 +57,28 @@ export class VoyagesController {
   }
 
   @Endpoint('POST /voyages/:id/asks/:message_id/answer')
-  async answer(@Caller() caller: Caller, @Input() { params, body }: Input<'POST /voyages/:id/asks/:message_id/answer'>): Promise<VoyageDetail> {
+  async answer(
+    @Caller() caller: Caller,
+    @Input() { params, body }: Input<'POST /voyages/:id/asks/:message_id/answer'>,
+  ): Promise<VoyageDetail> {
     await answerAsk(this.engine, caller, params.id, params.message_id, body);
     return showVoyage(this.engine, caller, params.id);
   }
 
   @Endpoint('POST /voyages/:id/cancel')
-  async cancel(@Caller() caller: Caller, @Input() { params }: Input<'POST /voyages/:id/cancel'>): Promise<VoyageDetail> {
+  async cancel(
+    @Caller() caller: Caller,
+    @Input() { params }: Input<'POST /voyages/:id/cancel'>,
+  ): Promise<VoyageDetail> {
     await this.engine.tasks.cancel(caller, params.id, `${caller.name} cancelled the task.`);
     return showVoyage(this.engine, caller, params.id);
   }
 
   @Endpoint('POST /voyages/:id/resume')
-  async resume(@Caller() caller: Caller, @Input() { params }: Input<'POST /voyages/:id/resume'>): Promise<VoyageDetail> {
+  async resume(
+    @Caller() caller: Caller,
+    @Input() { params }: Input<'POST /voyages/:id/resume'>,
+  ): Promise<VoyageDetail> {
     await this.engine.tasks.resume(caller, params.id);
     return showVoyage(this.engine, caller, params.id);
   }

@@ -9,7 +9,12 @@ import { findVoyage, readSteps } from './detail.ts';
 import { mayStart, type StartRequest, startRun } from './start.ts';
 import { transition } from './transition.ts';
 
-async function sameRequest(engine: Engine, viewer: Viewer, id: string, idempotency_key?: string): Promise<[Kind, StartRequest]> {
+async function sameRequest(
+  engine: Engine,
+  viewer: Viewer,
+  id: string,
+  idempotency_key?: string,
+): Promise<[Kind, StartRequest]> {
   const voyage = await findVoyage(engine.db, viewer, id);
   const kind = engine.kind(voyage.kind);
   if (!(await mayStart(engine.db, kind, viewer, voyage))) throw forbidden('You may no longer start tasks here.');
@@ -29,7 +34,8 @@ export async function fork(
   idempotency_key?: string,
 ): Promise<Voyage> {
   const [kind, request] = await sameRequest(engine, viewer, id, idempotency_key);
-  if (!kind.forkable) throw conflict('VOYAGE_NOT_FORKABLE', 'A task of this kind cannot be forked. Run it again instead.');
+  if (!kind.forkable)
+    throw conflict('VOYAGE_NOT_FORKABLE', 'A task of this kind cannot be forked. Run it again instead.');
   const steps = await readSteps(engine.db, id);
   const reused = steps.findIndex(({ definition }) => definition.id === body.from_step_id);
   const from = steps[reused];

@@ -38,7 +38,13 @@ export async function suggest(engine: Engine, person: Viewer & Actor, id: string
   return (await engine.db.row<Message>(sql`${SELECT_MESSAGES} where id = ${message_id}`))!;
 }
 
-export function answerAsk(engine: Engine, person: Viewer & Actor, id: string, ask_id: string, given: Answer): Promise<void> {
+export function answerAsk(
+  engine: Engine,
+  person: Viewer & Actor,
+  id: string,
+  ask_id: string,
+  given: Answer,
+): Promise<void> {
   return changeRun(engine, person, id, async (state, tx) => {
     const ask = await tx.row<Ask & { status: string }>(sql`select ask_kind, choices, status from voyage_messages
       where id = ${ask_id} and run_id = ${id} and kind = 'ask'`);

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Ask, Gate, Voyage, VoyageDetail } from '#contract';
 import { type Queries, sql, type Viewer } from '#db';
 import { type AuditRecord, type StepRow, viewAttempt, viewStep } from '../core/records.ts';
@@ -8,7 +9,11 @@ import { mayStart } from './start.ts';
 import { noSuchTask, visibleRun } from './transition.ts';
 import { selectVoyages } from './voyage-view.ts';
 
-export async function findVoyage(db: Queries, viewer: Viewer, id: string): Promise<Voyage & Pick<VoyageDetail, 'params'>> {
+export async function findVoyage(
+  db: Queries,
+  viewer: Viewer,
+  id: string,
+): Promise<Voyage & Pick<VoyageDetail, 'params'>> {
   const voyage = await db.row<Voyage & Pick<VoyageDetail, 'params'>>(sql`select voyage.*, params
     from (${selectVoyages()} where ${visibleRun(viewer, id)}) voyage join voyage_runs using (id)`);
   if (!voyage) throw noSuchTask();
@@ -20,7 +25,12 @@ export const readSteps = (db: Queries, id: string, { include_obsolete = false } 
     where run_id = ${id} and (${include_obsolete} or status <> 'obsolete') order by rank, seq`);
 
 /** The run is read first, so the rest is never older than its `last_event_id`. */
-export async function showVoyage(engine: Engine, viewer: Viewer, id: string, include_obsolete = false): Promise<VoyageDetail> {
+export async function showVoyage(
+  engine: Engine,
+  viewer: Viewer,
+  id: string,
+  include_obsolete = false,
+): Promise<VoyageDetail> {
   const { db } = engine;
   const voyage = await findVoyage(db, viewer, id);
   const kind = engine.findKind(voyage.kind);
@@ -33,20 +43,27 @@ export async function showVoyage(engine: Engine, viewer: Viewer, id: string, inc
       ? db.row<Gate>(sql`${SELECT_GATES} where voyage_id = ${id} and status = 'pending'`)
       : undefined,
     voyage.status === 'paused_ask'
-      ? db.row<Ask>(sql`select id, ask_kind, text, choices from voyage_messages where run_id = ${id} and status = 'open'`)
+      ? db.row<Ask>(
+          sql`select id, ask_kind, text, choices from voyage_messages where run_id = ${id} and status = 'open'`,
+        )
       : undefined,
     kind ? mayStart(db, kind, viewer, voyage) : false,
   ]);
 
-  const failures = Map.groupBy(records.flatMap(({ type, data }) => (type === 'attempt' ? data : [])), ({ seq }) => seq);
+  const failures = Map.groupBy(
+    records.flatMap(({ type, data }) => (type === 'attempt' ? data : [])),
+    ({ seq }) => seq,
+  );
   const steps = rows.map((row) => {
-    const attempts = (failures.get(row.seq) ?? []).map(({ seq: _, ...attempt }) => attempt);
+    const attempts = (failures.get(row.seq) ?? []).map((attempt) => omit(attempt, ['seq']));
     return { ...viewStep(row), attempts: row.status === 'passed' ? [...attempts, viewAttempt(row)] : attempts };
   });
   return {
     ...voyage,
     done_criteria: kind?.done_criteria ? { checks: kind.done_criteria } : null,
-    plan: steps.flatMap(({ id, title, action, status }) => (status === 'obsolete' ? [] : { id, title, action, status })),
+    plan: steps.flatMap(({ id, title, action, status }) =>
+      status === 'obsolete' ? [] : { id, title, action, status },
+    ),
     steps,
     plan_history: records.flatMap(({ type, data }) => (type === 'plan' ? data : [])),
     skills: skills.map(({ id, name, kind, version }) => ({ id, name, kind, version })),

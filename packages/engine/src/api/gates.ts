@@ -18,7 +18,8 @@ export function listGates(db: Queries, viewer: Viewer, query: GateQuery): Promis
 export async function requestGate(engine: Engine, tx: Tx, request: GateRequest): Promise<Gate> {
   const { kind, title, subject_type, subject_id, payload, project_id } = request;
   const gate_id = newId();
-  const created = await tx.execute(sql`insert into gates (id, kind, title, subject_type, subject_id, payload, project_id)
+  const created =
+    await tx.execute(sql`insert into gates (id, kind, title, subject_type, subject_id, payload, project_id)
     values (${gate_id}, ${kind}, ${title}, ${subject_type}, ${subject_id}, ${toJson(payload)}, ${project_id})
     on conflict do nothing`);
   const scope = { project_id, library_id: null, created_by: null };
@@ -36,12 +37,14 @@ export function decide(
 ): Promise<Gate> {
   const comment = given || null;
   return engine.db.transaction(async (tx) => {
-    const read = (): Promise<Gate | undefined> => tx.row(sql`${SELECT_GATES} where id = ${id} and ${mayDecide(person)}`);
+    const read = (): Promise<Gate | undefined> =>
+      tx.row(sql`${SELECT_GATES} where id = ${id} and ${mayDecide(person)}`);
     async function close(): Promise<void> {
       const closed = await tx.execute(sql`update gates
         set status = ${status}, comment = ${comment}, decided_by = ${person.id}, decided_at = now()
         where id = ${id} and status = 'pending'`);
-      if (!closed) throw conflict('GATE_ALREADY_DECIDED', 'This approval has already been decided, or its task has ended.');
+      if (!closed)
+        throw conflict('GATE_ALREADY_DECIDED', 'This approval has already been decided, or its task has ended.');
     }
 
     const gate = await read();

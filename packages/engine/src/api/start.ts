@@ -100,7 +100,13 @@ function parseParams(kind: Kind, params: unknown): z.output<Kind['params']> {
   return data;
 }
 
-export async function startRun(engine: Engine, kind: Kind, request: StartRequest, tx?: Tx, origin?: Origin): Promise<Voyage> {
+export async function startRun(
+  engine: Engine,
+  kind: Kind,
+  request: StartRequest,
+  tx?: Tx,
+  origin?: Origin,
+): Promise<Voyage> {
   const { viewer, goal, project_id = null, library_id = null, max_tokens = null, idempotency_key = null } = request;
   const db = tx ?? engine.db;
   const scope = { project_id, library_id, created_by: (viewer?.id as string | undefined) ?? null };
@@ -109,7 +115,17 @@ export async function startRun(engine: Engine, kind: Kind, request: StartRequest
   const request_hash =
     idempotency_key && hash('sha256', toJson([kind.name, scope, goal, params, max_tokens, origin?.request]));
   const forked_from = origin?.forked_from ?? null;
-  const asked = { ...scope, id: newId(), goal, params, max_tokens, skills: [], forked_from, idempotency_key, request_hash };
+  const asked = {
+    ...scope,
+    id: newId(),
+    goal,
+    params,
+    max_tokens,
+    skills: [],
+    forked_from,
+    idempotency_key,
+    request_hash,
+  };
   const earlier = await startedBefore(db, asked);
   if (earlier) return earlier;
 

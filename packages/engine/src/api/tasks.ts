@@ -44,7 +44,11 @@ export class Tasks {
   }
 
   /** A refusal is an ApiError, and leaves `tx` usable. */
-  start<Params extends z.ZodType>(kind: Kind<Params>, request: StartRequest<z.input<Params>>, tx?: Tx): Promise<Voyage> {
+  start<Params extends z.ZodType>(
+    kind: Kind<Params>,
+    request: StartRequest<z.input<Params>>,
+    tx?: Tx,
+  ): Promise<Voyage> {
     return startRun(this.#engine, kind, request, tx);
   }
 
@@ -71,8 +75,10 @@ export class Tasks {
   resume(person: Viewer & Actor, id: string): Promise<void> {
     return changeRun(this.#engine, person, id, (state) => {
       const { status } = state.run;
-      if (status === 'paused_ask') throw conflict('VOYAGE_WAITING_ANSWER', 'This task waits for the answer to its question.');
-      if (status !== 'paused_error') throw conflict('VOYAGE_NOT_PAUSED_ERROR', 'Only a task that an error paused can be retried.');
+      if (status === 'paused_ask')
+        throw conflict('VOYAGE_WAITING_ANSWER', 'This task waits for the answer to its question.');
+      if (status !== 'paused_error')
+        throw conflict('VOYAGE_NOT_PAUSED_ERROR', 'Only a task that an error paused can be retried.');
       resume(state, person);
     });
   }

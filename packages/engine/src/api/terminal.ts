@@ -45,7 +45,7 @@ export async function downloadLogs(
 ): Promise<AsyncIterable<string>> {
   await assertVisible(db, viewer, id);
   return (async function* () {
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       const lines = await readLines(db, id, { after, until, limit: DOWNLOAD_BATCH });
       yield lines.map((line) => `${format === 'text' ? asText(line) : JSON.stringify(line)}\n`).join('');
       if (lines.length < DOWNLOAD_BATCH) return;

@@ -47,5 +47,6 @@ export async function changeRun(
 }
 
 export async function assertVisible(db: Queries, viewer: Viewer, id: string): Promise<void> {
-  if (!(await db.execute(prepared(sql`select from voyage_runs run where ${visibleRun(viewer, id)}`)))) throw noSuchTask();
+  if (!(await db.execute(prepared(sql`select from voyage_runs run where ${visibleRun(viewer, id)}`))))
+    throw noSuchTask();
 }

@@ -2,7 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Db, isRefusal, newId, sql } from '#db';
 import { costOf, type Meter, type Reservation, type Route, type Usage } from '#models';
 import { BudgetSpent, Interrupted } from '../errors.ts';
-import { type Call, charge, type Grant, keepReply, openCounters, type Payer, type ReplyKey, reserve } from './ledger.ts';
+import {
+  type Call,
+  charge,
+  type Grant,
+  keepReply,
+  openCounters,
+  type Payer,
+  type ReplyKey,
+  reserve,
+} from './ledger.ts';
 
 const RETRY_MS = 200;
 const FIRST_WAIT_MS = 20;
@@ -25,7 +34,8 @@ export interface MeterOptions {
 async function persist(db: Db, write: () => Promise<unknown>): Promise<void> {
   for (;;) {
     try {
-      return void (await write());
+      await write();
+      return;
     } catch (error) {
       if (isRefusal(error) || db.pool.ending) throw error;
       await sleep(RETRY_MS);
@@ -34,7 +44,7 @@ async function persist(db: Db, write: () => Promise<unknown>): Promise<void> {
 }
 
 async function awaitGrant({ db, payer, signal }: MeterOptions, call: Call): Promise<Grant & { outcome: 'granted' }> {
-  for (let wait = FIRST_WAIT_MS; ; ) {
+  for (let wait = FIRST_WAIT_MS; ;) {
     signal.throwIfAborted();
     const grant = await reserve(db, payer, call);
     switch (grant.outcome) {

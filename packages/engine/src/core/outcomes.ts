@@ -77,7 +77,8 @@ function fail(state: RunState, kind: Kind, step: StepRow, verdict: Verdict): voi
   if (kind.mode === 'pipeline') return pause(state, failure);
 
   state.logbook.trouble = diagnosis;
-  if (hasStalled(state, diagnosis)) return deadEnd(state, 'no_progress', `Changing the plan has not helped. ${failure}`);
+  if (hasStalled(state, diagnosis))
+    return deadEnd(state, 'no_progress', `Changing the plan has not helped. ${failure}`);
   state.setStatus('replanning');
 }
 

@@ -47,16 +47,24 @@ export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & 
       update_nodes: z.array(Update).max(MAX_NEW_STEPS).default([]),
       obsolete_nodes: z.array(z.int()).default([]),
     })
-    .transform(({ reason, decision, add_nodes, insert_after: after, update_nodes: update, obsolete_nodes }, context) => {
-      const edit = { reason, add: add_nodes.map((step) => gated(state, step)), after, update, obsolete: obsolete_nodes };
-      if (decision === 'finish') return { reason, gives_up: true };
-      const isEmpty = add_nodes.length + update.length === 0;
-      const problem = isEmpty ? 'An edit must add or update a step.' : editProblem(state, edit);
-      if (problem) context.addIssue({ code: 'custom', message: problem });
-      for (const { seq, params } of problem ? [] : update) {
-        const { action } = state.steps.find((step) => step.seq === seq)!.definition;
-        report(context, validateStep({ action, params }, kind.actions));
-      }
-      return { ...edit, gives_up: false };
-    });
+    .transform(
+      ({ reason, decision, add_nodes, insert_after: after, update_nodes: update, obsolete_nodes }, context) => {
+        const edit = {
+          reason,
+          add: add_nodes.map((step) => gated(state, step)),
+          after,
+          update,
+          obsolete: obsolete_nodes,
+        };
+        if (decision === 'finish') return { reason, gives_up: true };
+        const isEmpty = add_nodes.length + update.length === 0;
+        const problem = isEmpty ? 'An edit must add or update a step.' : editProblem(state, edit);
+        if (problem) context.addIssue({ code: 'custom', message: problem });
+        for (const { seq, params } of problem ? [] : update) {
+          const { action } = state.steps.find((step) => step.seq === seq)!.definition;
+          report(context, validateStep({ action, params }, kind.actions));
+        }
+        return { ...edit, gives_up: false };
+      },
+    );
 }

@@ -23,7 +23,9 @@ export async function readSuggestions(db: Queries, run_id: string): Promise<Sugg
 }
 
 export function writeBriefing(skills: SkillSnapshot[], diagnosis: string | null, suggestions: string[]): string {
-  const parts = skills.flatMap(({ kind, name, body }) => (HEADINGS[kind] ? `${HEADINGS[kind]} "${name}":\n${body}` : []));
+  const parts = skills.flatMap(({ kind, name, body }) =>
+    HEADINGS[kind] ? `${HEADINGS[kind]} "${name}":\n${body}` : [],
+  );
   if (diagnosis) parts.push(`The last attempt at this step failed. Avoid its fault:\n${diagnosis}`);
   if (suggestions.length > 0) {
     const list = suggestions.map((text) => `- ${text}`).join('\n');

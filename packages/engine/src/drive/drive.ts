@@ -115,7 +115,8 @@ export class Drive {
     this.throwIfInterrupted();
     const { presence } = this.#crew;
     if (error instanceof Interrupted) this.interrupt(error);
-    else if (isOutage(error) || !(await presence.heldSince(this.#connection))) this.interrupt(new Interrupted('outage'));
+    else if (isOutage(error) || !(await presence.heldSince(this.#connection)))
+      this.interrupt(new Interrupted('outage'));
     this.throwIfInterrupted();
   }
 }

@@ -71,6 +71,7 @@ export class Runner {
 
   /** Hands every run over to the other workers. */
   async stop(): Promise<void> {
+    if (this.#stopping.signal.aborted) return;
     this.#stopping.abort();
     this.#caughtUp?.resolve();
     await this.#filling;
@@ -153,7 +154,9 @@ export class Runner {
 
   #isQuarantining(): boolean {
     const lately = performance.now() - QUARANTINE_MS;
-    return this.#drives.entries().some(([{ state }, { since }]) => state.run.crashes >= CRASHES_TO_SUSPECT && since > lately);
+    return this.#drives
+      .entries()
+      .some(([{ state }, { since }]) => state.run.crashes >= CRASHES_TO_SUSPECT && since > lately);
   }
 
   /** Resolves to whether there may be more. */
@@ -166,12 +169,14 @@ export class Runner {
 
   #drive(state: RunState, worker_id: number): void {
     const drive = new Drive(this.#crew, state, worker_id);
-    const ended = drive.hold(() => steer(drive)).then(async (interruption) => {
-      const isFault = interruption && !(interruption instanceof Interrupted) && !isOutage(interruption);
-      if (isFault) await this.#park(state.run, interruption);
-      this.#drives.delete(drive);
-      void this.#notice({ has_strays: interruption !== undefined });
-    });
+    const ended = drive
+      .hold(() => steer(drive))
+      .then(async (interruption) => {
+        const isFault = interruption && !(interruption instanceof Interrupted) && !isOutage(interruption);
+        if (isFault) await this.#park(state.run, interruption);
+        this.#drives.delete(drive);
+        void this.#notice({ has_strays: interruption !== undefined });
+      });
     this.#drives.set(drive, { since: performance.now(), ended });
   }
 

@@ -78,7 +78,8 @@ export async function judge(drive: Drive, step: StepRow): Promise<void> {
   step.state = { ...step.state, tokens };
   if (outcome instanceof BudgetSpent) return spendBudget(state, outcome.message);
   // The step's result stands, and only the judging is tried again.
-  if (outcome instanceof Error) return pause(state, `"${step.definition.title}" could not be judged. ${outcome.message}`);
+  if (outcome instanceof Error)
+    return pause(state, `"${step.definition.title}" could not be judged. ${outcome.message}`);
   state.forget(step.seq, null);
   conclude(state, kind, outcome);
 }

@@ -7,7 +7,12 @@ const ARTIFACT_PREFIX = 'artifacts.';
 export const SKILLS_KEY = 'skills';
 
 /** `unsaved` holds the JSON of values that the current step has set. */
-export async function readCheckpoint<Value>(db: Queries, run_id: string, key: string, unsaved?: ReadonlyMap<string, string>): Promise<Value | undefined> {
+export async function readCheckpoint<Value>(
+  db: Queries,
+  run_id: string,
+  key: string,
+  unsaved?: ReadonlyMap<string, string>,
+): Promise<Value | undefined> {
   const json = unsaved?.get(key);
   if (json !== undefined) return (JSON.parse(json) as Value | null) ?? undefined;
   const row = await db.row<{ value: Value | null }>(sql`select value from voyage_checkpoints
@@ -39,7 +44,12 @@ export async function readArtifacts(db: Queries, run_id: string): Promise<Record
 }
 
 /** The value at a dotted path. Keys may hold dots themselves, so the longest one that the path starts with is taken. */
-export async function readPath(db: Queries, run: Run, path: string, unsaved?: ReadonlyMap<string, string>): Promise<unknown> {
+export async function readPath(
+  db: Queries,
+  run: Run,
+  path: string,
+  unsaved?: ReadonlyMap<string, string>,
+): Promise<unknown> {
   const names = path.split('.');
   for (let length = names.length; length > 0; length--) {
     const key = names.slice(0, length).join('.');

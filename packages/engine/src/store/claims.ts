@@ -8,7 +8,12 @@ import { RUN_COLUMNS, withOpenSteps } from './load.ts';
 export const dueRuns = (suspects: boolean): Sql =>
   sql`select id from voyage_runs where wake_at <= now() and crashes ${raw(`${suspects ? '>=' : '<'} ${CRASHES_TO_SUSPECT}`)}`;
 
-export async function claimRuns(db: SqlQueries, worker_id: number, most: number, suspects: boolean): Promise<RunState[]> {
+export async function claimRuns(
+  db: SqlQueries,
+  worker_id: number,
+  most: number,
+  suspects: boolean,
+): Promise<RunState[]> {
   const runs = await db.rows<Run>(
     prepared(sql`update voyage_runs run
       set worker_id = ${worker_id}, epoch = epoch + 1, wake_at = null, started_at = coalesce(started_at, now())
@@ -20,7 +25,11 @@ export async function claimRuns(db: SqlQueries, worker_id: number, most: number,
 }
 
 /** Puts driven runs back at the head of the queue. One that is locked is left for the next sweep, unless we `wait`. */
-export async function releaseRuns(db: SqlQueries, which: Sql, { crashed, wait }: { crashed: boolean; wait?: boolean }): Promise<number> {
+export async function releaseRuns(
+  db: SqlQueries,
+  which: Sql,
+  { crashed, wait }: { crashed: boolean; wait?: boolean },
+): Promise<number> {
   const released = await db.rows(sql`update voyage_runs
     set worker_id = null, epoch = epoch + 1, wake_at = created_at, crashes = crashes + ${Number(crashed)}
     where id = any (array(select id from voyage_runs run where ${which} for update ${raw(wait ? '' : 'skip locked')})) returning id`);

@@ -138,7 +138,10 @@ export class Watcher {
     let text = '';
     for (const stored of frames) {
       if (stored.ends_call) {
-        const [own, others] = partition([...deltas, ...this.#deltas.splice(0)], (delta) => delta.call_id === stored.ends_call);
+        const [own, others] = partition(
+          [...deltas, ...this.#deltas.splice(0)],
+          (delta) => delta.call_id === stored.ends_call,
+        );
         deltas = others;
         text += liveDeltas(own);
         this.#endedCalls = [...this.#endedCalls.slice(-99), stored.ends_call];

@@ -39,7 +39,13 @@ function postgresBus(db: Db): Bus {
     async function reconnect(): Promise<void> {
       listeners.delete(client);
       while (await sleep(RECONNECT_MS, true, { signal: closing.signal }).catch(() => false)) {
-        if (await listen(channel, onMessage, onGap).then(() => true, () => false)) return onGap?.();
+        if (
+          await listen(channel, onMessage, onGap).then(
+            () => true,
+            () => false,
+          )
+        )
+          return onGap?.();
       }
     }
     client.once('end', () => void reconnect());

@@ -1,10 +1,13 @@
 import { once } from 'es-toolkit';
 import { afterAll, beforeAll } from 'vitest';
+import type { Catalogue } from '#engine';
 import { type Grounds, type GroundsOptions, prepareGrounds } from './grounds.ts';
 
 export interface LabOptions extends GroundsOptions {
   /** False starts no worker until `startWorker` is called. */
   worker?: boolean;
+  /** In place of the product's kinds and schedules. */
+  catalogue?: Catalogue;
 }
 
 export interface Role {
@@ -32,9 +35,9 @@ export async function startLab(options: LabOptions = {}): Promise<Lab> {
     return roles.at(-1)!;
   }
   const startApi = async (): Promise<Role> =>
-    track((await import('../../../../apps/api/src/main.ts')).startApi(grounds.config));
+    track((await import('../../../../apps/api/src/main.ts')).startApi(grounds.config, options.catalogue));
   const startWorker = async (): Promise<Role> =>
-    track((await import('../../../../apps/worker/src/main.ts')).startWorker(grounds.config));
+    track((await import('../../../../apps/worker/src/main.ts')).startWorker(grounds.config, options.catalogue));
 
   let api = await startApi();
   if (options.worker !== false) await startWorker();
