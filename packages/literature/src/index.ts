@@ -15,3 +15,4 @@ export { decidePapers } from './papers/decide.ts';
 export { listPapers, showPaper } from './papers/list.ts';
 export * from './wiki/kinds.ts';
 export { previewBuild } from './wiki/preview.ts';
+export * from './wiki/start.ts';

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
+import { BuildsController } from './builds.controller.ts';
 import { LibrariesController } from './libraries.controller.ts';
 import { PapersController } from './papers.controller.ts';
 import { EventsController } from './events.controller.ts';
@@ -18,6 +19,7 @@ export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
   DocumentsController,
+  BuildsController,
   LibrariesController,
   PapersController,
   EventsController,

@@ -1,6 +1,7 @@
 import { Controller, Inject } from '@nestjs/common';
-import type { IngestState, Library, Page } from '#contract';
+import type { Library, Page } from '#contract';
 import type { Db } from '#db';
+import { Tasks } from '#engine';
 import {
   addCurator,
   changeLibrary,
@@ -8,14 +9,17 @@ import {
   listLibraries,
   removeCurator,
   restoreLibrary,
-  showIngestState,
   showLibrary,
+  trashLibrary,
 } from '#literature';
 import { Caller, DB, Endpoint, Input } from '../frame/index.ts';
 
 @Controller()
 export class LibrariesController {
-  constructor(@Inject(DB) private readonly db: Db) {}
+  constructor(
+    @Inject(DB) private readonly db: Db,
+    private readonly tasks: Tasks,
+  ) {}
 
   @Endpoint('GET /libraries')
   list(@Caller() caller: Caller, @Input() { query }: Input<'GET /libraries'>): Promise<Page<Library>> {
@@ -37,17 +41,14 @@ export class LibrariesController {
     return this.db.transaction((tx) => changeLibrary(tx, caller, params.id, body));
   }
 
-  @Endpoint('GET /libraries/:id/ingest/state')
-  ingestState(
-    @Caller() caller: Caller,
-    @Input() { params }: Input<'GET /libraries/:id/ingest/state'>,
-  ): Promise<IngestState> {
-    return showIngestState(this.db, caller, params.id);
+  @Endpoint('DELETE /libraries/:id')
+  trash(@Caller() caller: Caller, @Input() { params }: Input<'DELETE /libraries/:id'>): Promise<void> {
+    return this.db.transaction((tx) => trashLibrary(tx, this.tasks, caller, params.id));
   }
 
   @Endpoint('POST /libraries/:id/restore')
   restore(@Caller() caller: Caller, @Input() { params }: Input<'POST /libraries/:id/restore'>): Promise<Library> {
-    return this.db.transaction((tx) => restoreLibrary(tx, caller, params.id));
+    return this.db.transaction((tx) => restoreLibrary(tx, this.tasks, caller, params.id));
   }
 
   @Endpoint('POST /libraries/:id/curators')
@@ -55,7 +56,7 @@ export class LibrariesController {
     @Caller() caller: Caller,
     @Input() { params, body }: Input<'POST /libraries/:id/curators'>,
   ): Promise<Library> {
-    return this.db.transaction((tx) => addCurator(tx, caller, params.id, body.email));
+    return this.db.transaction((tx) => addCurator(tx, this.tasks, caller, params.id, body.email));
   }
 
   @Endpoint('DELETE /libraries/:id/curators/:user_id')
@@ -63,6 +64,6 @@ export class LibrariesController {
     @Caller() caller: Caller,
     @Input() { params }: Input<'DELETE /libraries/:id/curators/:user_id'>,
   ): Promise<void> {
-    return this.db.transaction((tx) => removeCurator(tx, caller, params.id, params.user_id));
+    return this.db.transaction((tx) => removeCurator(tx, this.tasks, caller, params.id, params.user_id));
   }
 }

@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit';
 import { forbidden, invalid, type Library, type LibraryChange, type NewLibrary, notFound } from '#contract';
 import { managedLibraries, recordActivity, sql, type Tx } from '#db';
+import type { Tasks } from '#engine';
 import { type Caller, checkProvider } from '#lab';
 import { linkConcepts } from '../concepts/link.ts';
 import { normalizeArxivId, normalizeDoi } from '../sources/identifiers.ts';
@@ -47,11 +48,12 @@ export async function changeLibrary(tx: Tx, caller: Caller, id: string, change: 
   return showLibrary(tx, caller, id);
 }
 
-export async function addCurator(tx: Tx, caller: Caller, id: string, email: string): Promise<Library> {
+export async function addCurator(tx: Tx, tasks: Tasks, caller: Caller, id: string, email: string): Promise<Library> {
   const { created_by } = await managedLibrary(tx, caller, id);
   const user = await tx.orm.User.first({ email, deactivated_at: null });
   if (!user) throw invalid({ field: 'email', message: 'belongs to nobody in this lab; an admin can invite them' });
   if (user.id !== created_by) {
+    tasks.accessChanged(tx);
     await tx.execute(
       sql`insert into library_curators (library_id, user_id) values (${id}, ${user.id}) on conflict do nothing`,
     );
@@ -59,16 +61,26 @@ export async function addCurator(tx: Tx, caller: Caller, id: string, email: stri
   return showLibrary(tx, caller, id);
 }
 
-export async function removeCurator(tx: Tx, caller: Caller, id: string, user_id: string): Promise<void> {
+export async function removeCurator(tx: Tx, tasks: Tasks, caller: Caller, id: string, user_id: string): Promise<void> {
   await managedLibrary(tx, caller, id);
   const removed = await tx.execute(sql`delete from library_curators where library_id = ${id} and user_id = ${user_id}`);
   if (!removed) throw notFound('curator');
+  tasks.accessChanged(tx);
 }
 
-export async function restoreLibrary(tx: Tx, caller: Caller, id: string): Promise<Library> {
+export async function trashLibrary(tx: Tx, tasks: Tasks, caller: Caller, id: string): Promise<void> {
+  await managedLibrary(tx, caller, id);
+  await tx.execute(sql`update libraries set trashed_at = now() where id = ${id}`);
+  await tasks.cancelAll(tx, { library_id: id }, 'Its library was moved to the trash.');
+  await recordActivity(tx, { kind: 'library.trashed', library_id: id, user_id: caller.id });
+  tasks.accessChanged(tx);
+}
+
+export async function restoreLibrary(tx: Tx, tasks: Tasks, caller: Caller, id: string): Promise<Library> {
   const restored = await tx.execute(sql`update libraries set trashed_at = null
     where id = ${id} and id in (${managedLibraries(caller, { trashed: true })})`);
   if (restored) await recordActivity(tx, { kind: 'library.restored', library_id: id, user_id: caller.id });
   else await managedLibrary(tx, caller, id);
+  tasks.accessChanged(tx);
   return showLibrary(tx, caller, id);
 }
