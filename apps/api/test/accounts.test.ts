@@ -96,7 +96,9 @@ describe('an access token', () => {
     expect(JSON.stringify([items, await lab.db.rows(sql`select * from access_tokens`)])).not.toContain(token);
 
     await expect(lab.admin.api('DELETE /me/tokens/:id', { params: { id } })).rejects.toMatchObject({ status: 404 });
+    const stream = await api('GET /events');
     await member.api('DELETE /me/tokens/:id', { params: { id } });
+    await stream.text();
     await expect(api('GET /me')).rejects.toMatchObject({ status: 401 });
   });
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, mkdtempDisposableSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -122,6 +122,15 @@ describe('one clear line', () => {
     const child = run(['start'], { [variable]: `${scheme}://user:hidden@127.0.0.1:${await freePort()}` });
     await expectRefusal(child, new RegExp(`^Cannot connect to ${variable} at 127.0.0.1`));
     expect(child.output).not.toContain('hidden');
+  });
+
+  test.each([
+    ['utf8', /^ASTROLABE_LOG_LEVEL must be/],
+    ['utf16le', /^\.env must be .* UTF-8/],
+  ] as const)('for a fault in a .env that Windows saved as %s', async (encoding, line) => {
+    using other = mkdtempDisposableSync(join(tmpdir(), 'astrolabe-env-'));
+    writeFileSync(join(other.path, '.env'), '\uFEFFASTROLABE_LOG_LEVEL=loud\r\nPORT=overridden\r\n', encoding);
+    await expectRefusal(run(['migrate'], { ASTROLABE_DATA_DIR: other.path }), line);
   });
 
   test('for a database of a newer version', async () => {

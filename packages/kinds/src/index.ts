@@ -1,11 +1,10 @@
 // Everything that this product runs. Nothing registers itself.
 import { type Catalogue, logRetention } from '#engine';
-import { custom, demo, usageSummary } from '#lab';
+import { custom, demo, housekeeping, usageSummary } from '#lab';
 import { unusedFiles, wikiBootstrap, wikiCompile, wikiIngest } from '#literature';
 
 export const catalogue: Catalogue = {
   kinds: [custom, demo, wikiBootstrap, wikiIngest, wikiCompile],
   gates: [],
-  schedules: [unusedFiles, usageSummary],
-  schedules: [logRetention, usageSummary],
+  schedules: [housekeeping, logRetention, unusedFiles, usageSummary],
 };

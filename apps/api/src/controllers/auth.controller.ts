@@ -4,6 +4,7 @@ import type { FastifyReply } from 'fastify';
 import type { ServerConfig } from '#config';
 import { ApiError, type JoinLink, type Reply, type User } from '#contract';
 import type { Db } from '#db';
+import { Tasks } from '#engine';
 import { describeLink, getUser, hasAdmin, joinByLink } from '#lab';
 import { CONFIG, DB, Endpoint, Input, Sessions } from '../frame/index.ts';
 
@@ -13,6 +14,7 @@ export class AuthController {
     @Inject(DB) private readonly db: Db,
     @Inject(CONFIG) private readonly config: ServerConfig,
     private readonly sessions: Sessions,
+    private readonly tasks: Tasks,
   ) {}
 
   @Endpoint('GET /auth/session')
@@ -31,8 +33,10 @@ export class AuthController {
   }
 
   @Endpoint('POST /auth/sign-out')
-  signOut(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
-    return this.sessions.signOut(reply);
+  async signOut(@Res({ passthrough: true }) reply: FastifyReply): Promise<void> {
+    const caller = await this.sessions.callerOf(reply.request);
+    await this.sessions.signOut(reply);
+    if (caller) await this.db.transaction(async (tx) => this.tasks.accessChanged(tx));
   }
 
   @Endpoint('POST /auth/link')
@@ -48,7 +52,10 @@ export class AuthController {
     // Hashing is slow by design, so only the holder of a link may cause it.
     await describeLink(this.db, this.config, body.token);
     const hash = await hashPassword(body.password);
-    const email = await this.db.transaction((tx) => joinByLink(tx, this.config, body, hash));
+    const email = await this.db.transaction((tx) => {
+      this.tasks.accessChanged(tx);
+      return joinByLink(tx, this.config, body, hash);
+    });
     return this.#enter(reply, email, body.password);
   }
 

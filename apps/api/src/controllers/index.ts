@@ -12,6 +12,7 @@ import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
 import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
+import { ProjectAccessController } from './project-access.controller.ts';
 import { ProjectsController } from './projects.controller.ts';
 import { SystemController } from './system.controller.ts';
 
@@ -30,6 +31,7 @@ export const controllers: Type[] = [
   SkillsController,
   UsageController,
   PeopleController,
+  ProjectAccessController,
   ProjectsController,
   SystemController,
 ];

@@ -3,6 +3,7 @@ import { hashPassword } from 'better-auth/crypto';
 import type { FastifyReply } from 'fastify';
 import { invalid, type Reply, type User } from '#contract';
 import type { Db } from '#db';
+import { Tasks } from '#engine';
 import { changeProfile, createToken, getUser, listColleagues, listTokens, revokeToken, setPassword } from '#lab';
 import { Caller, DB, Endpoint, Input, Sessions } from '../frame/index.ts';
 
@@ -11,6 +12,7 @@ export class MeController {
   constructor(
     @Inject(DB) private readonly db: Db,
     private readonly sessions: Sessions,
+    private readonly tasks: Tasks,
   ) {}
 
   @Endpoint('GET /me')
@@ -33,7 +35,10 @@ export class MeController {
       throw invalid({ field: 'current_password', message: 'is not your password' });
     }
     const hash = await hashPassword(body.new_password);
-    await this.db.transaction((tx) => setPassword(tx, id, hash));
+    await this.db.transaction((tx) => {
+      this.tasks.accessChanged(tx);
+      return setPassword(tx, id, hash);
+    });
     await this.sessions.signIn(reply.removeHeader('set-cookie'), email, body.new_password);
   }
 
@@ -49,7 +54,10 @@ export class MeController {
 
   @Endpoint('DELETE /me/tokens/:id')
   revokeToken(@Caller() caller: Caller, @Input() { params }: Input<'DELETE /me/tokens/:id'>): Promise<void> {
-    return revokeToken(this.db, caller.id, params.id);
+    return this.db.transaction((tx) => {
+      this.tasks.accessChanged(tx);
+      return revokeToken(tx, caller.id, params.id);
+    });
   }
 
   @Endpoint('GET /users')

@@ -1,8 +1,9 @@
 import { Controller, Inject } from '@nestjs/common';
 import type { ServerConfig } from '#config';
-import type { Reply } from '#contract';
+import type { Reply, User } from '#contract';
 import type { Db } from '#db';
-import { invite, listInvitations, listUsers, passwordLink, withdrawInvitation } from '#lab';
+import { Tasks } from '#engine';
+import { changeUser, invite, listInvitations, listUsers, passwordLink, withdrawInvitation } from '#lab';
 import { Caller, CONFIG, DB, Endpoint, Input } from '../frame/index.ts';
 
 @Controller()
@@ -10,11 +11,17 @@ export class PeopleController {
   constructor(
     @Inject(DB) private readonly db: Db,
     @Inject(CONFIG) private readonly config: ServerConfig,
+    private readonly tasks: Tasks,
   ) {}
 
   @Endpoint('GET /admin/users')
   users(@Input() { query }: Input<'GET /admin/users'>): Promise<Reply<'GET /admin/users'>> {
     return listUsers(this.db, query);
+  }
+
+  @Endpoint('PATCH /admin/users/:id')
+  change(@Input() { params, body }: Input<'PATCH /admin/users/:id'>): Promise<User> {
+    return this.db.transaction((tx) => changeUser(tx, this.tasks, params.id, body));
   }
 
   @Endpoint('POST /admin/users/:id/password-link')

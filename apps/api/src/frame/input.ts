@@ -7,6 +7,7 @@ import { requestOf } from './endpoint.ts';
 import { receiveUpload, type Upload } from './upload.ts';
 
 const MAX_PROBLEMS = 20;
+const PathId = Id.toLowerCase();
 const IdempotencyKey = z.string().min(1).max(255).optional();
 
 export interface Input<Name extends EndpointName> {
@@ -27,7 +28,9 @@ async function inputOf(request: FastifyRequest): Promise<Record<keyof Input<Endp
   const { params, query, body, starts_task } = request.routeOptions.config.endpoint;
   const own = params?.shape as Record<string, z.ZodType> | undefined;
   return {
-    params: mapValues(request.params as Record<string, string>, (value, name) => parse(own?.[name] ?? Id, value, name)),
+    params: mapValues(request.params as Record<string, string>, (value, name) =>
+      parse(own?.[name] ?? PathId, value, name),
+    ),
     query: query && parse(query, request.query, 'query'),
     idempotency_key: starts_task && parse(IdempotencyKey, request.headers['idempotency-key'], 'Idempotency-Key'),
     body: body === 'upload' ? await receiveUpload(request) : body && parse(body, request.body, 'body'),

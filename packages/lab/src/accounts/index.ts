@@ -1,3 +1,4 @@
+export * from './administer.ts';
 export * from './attempts.ts';
 export * from './join.ts';
 export * from './links.ts';

@@ -1,1 +1,4 @@
+export * from './libraries.ts';
+export * from './members.ts';
 export * from './projects.ts';
+export * from './trash.ts';
