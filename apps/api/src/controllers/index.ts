@@ -10,6 +10,7 @@ import { VoyagesController } from './voyages.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
+import { WorkflowsController } from './workflows.controller.ts';
 import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
 import { ProjectAccessController } from './project-access.controller.ts';
@@ -30,6 +31,7 @@ export const controllers: Type[] = [
   ModelsController,
   SkillsController,
   UsageController,
+  WorkflowsController,
   PeopleController,
   ProjectAccessController,
   ProjectsController,

@@ -1,7 +1,7 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkillCatalog } from '#contract';
-import type { Action, Kind } from '#engine';
+import { type Action, ENGINE_STAGES, type Kind } from '#engine';
 import { workflowActions } from '../workflows/actions.ts';
 
 const PLANNING = { action: 'navigator', description: 'Repairs the plan after a step has failed.' };
@@ -13,7 +13,7 @@ const modelActionsOf = (kinds: readonly Kind[]): Action[] =>
   ).filter(({ stages }) => stages?.length);
 
 export const stagesOf = (kinds: readonly Kind[]): string[] =>
-  uniq(modelActionsOf(kinds).flatMap(({ stages = [] }) => stages));
+  uniq([...modelActionsOf(kinds).flatMap(({ stages = [] }) => stages), ...ENGINE_STAGES]);
 
 /** Only a topic enables skills, so only the actions of a topic's tasks can be targets. */
 export function skillCatalog(kinds: readonly Kind[]): SkillCatalog {
