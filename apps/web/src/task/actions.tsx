@@ -1,12 +1,13 @@
-import { ActionIcon, Button, Menu } from '@mantine/core';
-import { ArrowRight, Ellipsis, GitFork, RotateCw, Square, Trash2 } from 'lucide-react';
+import { Button, Menu } from '@mantine/core';
+import { ArrowRight, GitFork, RotateCw, Square, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
 import { useSend } from '../api/hooks.ts';
-import { useCommonText } from '../i18n/common.ts';
 import { confirm } from '../parts/confirm.ts';
+import { MoreMenu } from '../parts/more-menu.tsx';
+import { useWording } from '../tasks/wording.ts';
 import { forkPoints } from './fork-dialog.tsx';
 import { useText } from './texts.ts';
 
@@ -43,7 +44,7 @@ function ResultButton({ task, onShowResults }: Omit<ActionsProps, 'onFork'>): Re
 
 export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNode {
   const t = useText();
-  const common = useCommonText();
+  const wording = useWording();
   const navigate = useNavigate();
   const cancel = useSend('POST /voyages/:id/cancel');
   const rerun = useSend('POST /voyages/:id/rerun', { onSuccess: ({ id }) => navigate(`/tasks/${id}`) });
@@ -89,29 +90,22 @@ export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNod
       )}
       <ResultButton task={task} onShowResults={onShowResults} />
       {(hasEnded || forkPoint) && (
-        <Menu position="bottom-end">
-          <Menu.Target>
-            <ActionIcon variant="default" size="input-sm" aria-label={common('more_actions')}>
-              <Ellipsis size={16} />
-            </ActionIcon>
-          </Menu.Target>
-          <Menu.Dropdown miw={170}>
-            {forkPoint && (
-              <Menu.Item leftSection={<GitFork size={15} />} onClick={() => onFork(forkPoint.id)}>
-                {t('action.fork')}
-              </Menu.Item>
-            )}
-            {hasEnded && (
-              <Menu.Item
-                color="red"
-                leftSection={<Trash2 size={15} />}
-                onClick={askTo('delete', () => remove.mutate(call))}
-              >
-                {t('action.delete')}
-              </Menu.Item>
-            )}
-          </Menu.Dropdown>
-        </Menu>
+        <MoreMenu of={wording.kind(task.kind)} size="input-sm">
+          {forkPoint && (
+            <Menu.Item leftSection={<GitFork size={15} />} onClick={() => onFork(forkPoint.id)}>
+              {t('action.fork')}
+            </Menu.Item>
+          )}
+          {hasEnded && (
+            <Menu.Item
+              color="red"
+              leftSection={<Trash2 size={15} />}
+              onClick={askTo('delete', () => remove.mutate(call))}
+            >
+              {t('action.delete')}
+            </Menu.Item>
+          )}
+        </MoreMenu>
       )}
     </>
   );
