@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Id, PageQuery } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
 
-/** Words that must all occur, with "exact phrases" and -exclusions. */
+/** Words that must all occur, with "exact phrases", OR and -exclusions. */
 export const SearchText = z.string().trim().min(1).max(500);
 
 /** Plain text in pieces, never markup. The pieces that the query matched have `match` set. */

@@ -82,6 +82,6 @@ const bestPassages = (db: Queries, ids: string[], { wanted }: Query, { library_i
       select document.library_id, concat_ws(': ', chunk.section, chunk.text) as text, chunk.page
       from documents document join chunks chunk on chunk.document_id = document.id
       where document.paper_id = given.id and (document.library_id is null or document.library_id = any (${library_ids}::uuid[]))
-        and ts_match_vq(chunk.terms, ${anyOf(wanted)})
-      order by chunk.terms @@ ${allOf(wanted)} desc, ts_rank(chunk.terms, ${anyOf(wanted)}) desc, chunk.number limit 1
+        and ts_match_vq(chunk.terms, ${anyOf(wanted.flat())})
+      order by chunk.terms @@ ${allOf(wanted)} desc, ts_rank(chunk.terms, ${anyOf(wanted.flat())}) desc, chunk.number limit 1
     ) best`);

@@ -9,11 +9,15 @@ export interface Clause {
 }
 
 export interface Query {
-  wanted: Clause[];
+  /** One clause of each group must occur. A group has several where they were joined by OR. */
+  wanted: Clause[][];
   unwanted: Clause[];
   /** Whether anything was put in quotes. */
   exact: boolean;
 }
+
+/** A phrase's terms follow each other, or merely all occur, or are each enough. */
+type Between = '<->' | '&' | '|';
 
 const PART = /(?<minus>-?)(?:["“”「](?<quoted>[^"“”」]*)["“”」]|(?<bare>[^\s"“”「」,;，；、]+))/gu;
 const FILLERS = new Set(
@@ -24,13 +28,17 @@ const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
 
 export function parseQuery(text: string): Query {
   const query: Query = { wanted: [], unwanted: [], exact: false };
-  for (const { groups } of text.matchAll(PART)) {
+  let previous: string | undefined;
+  for (const { 0: part, groups } of text.matchAll(PART)) {
     const { minus, quoted, bare } = groups!;
+    const group = previous === 'OR' ? query.wanted.at(-1) : undefined;
+    previous = part;
     const runs = runsOf(quoted ?? normalizeArxivId(bare!) ?? normalizeDoi(bare!) ?? bare!);
-    if (runs.length === 0) continue;
+    if (runs.length === 0 || part === 'OR') continue;
     if (minus) query.unwanted.push(clauseOf(runs));
-    else if (quoted || !runs.some(isUnspaced)) query.wanted.push(clauseOf(runs));
-    else query.wanted.push(...runs.flatMap(wordsOf).map((word) => clauseOf([word])));
+    else if (group) group.push(clauseOf(runs));
+    else if (quoted || !runs.some(isUnspaced) || text.includes(`${part} OR `)) query.wanted.push([clauseOf(runs)]);
+    else query.wanted.push(...runs.flatMap(wordsOf).map((word) => [clauseOf([word])]));
     if (quoted && !minus) query.exact = true;
   }
   return query;
@@ -55,20 +63,21 @@ function clauseOf(runs: string[]): Clause {
 }
 
 /** The query of someone who has not finished typing its last word. */
-export const unfinished = (query: Query): Query => ({
-  ...query,
-  wanted: query.wanted.map((clause, index, all) => (index === all.length - 1 ? { ...clause, prefix: true } : clause)),
-});
+export function unfinished(query: Query): Query {
+  const group = query.wanted.at(-1)!;
+  return { ...query, wanted: query.wanted.with(-1, group.with(-1, { ...group.at(-1)!, prefix: true })) };
+}
 
-/** Each term as a clause of its own, for words that were stored without their positions. */
-export const loosened = (clauses: Clause[]): Clause[] =>
-  clauses.flatMap(({ terms, prefix }) =>
-    terms.map((term, index) => ({ terms: [term], prefix: prefix && index === terms.length - 1 })),
-  );
+export const isPhrase = ({ terms }: Clause): boolean => terms.length > 1;
 
-/** Terms hold only letters and digits, so none can be taken for an operator. */
-export const tsqueryText = ({ terms, prefix }: Clause): string =>
-  terms.map((term) => `'${term}'`).join(' <-> ') + (prefix ? ':*' : '');
+/**
+ * Any of the clauses, in the syntax of `to_tsquery`, with `between` the terms of a phrase. Terms hold only letters and
+ * digits, so none can be taken for an operator.
+ */
+export const tsqueryText = (clauses: Clause[], between: Between = '<->'): string =>
+  clauses.map(({ terms, prefix }) => terms.map((term) => `'${term}'`).join(between) + (prefix ? ':*' : '')).join('|');
 
-export const allOf = (clauses: Clause[]): Sql => sql`to_tsquery('english', ${clauses.map(tsqueryText).join(' & ')})`;
-export const anyOf = (clauses: Clause[]): Sql => sql`to_tsquery('english', ${clauses.map(tsqueryText).join(' | ')})`;
+export const allOf = (groups: Clause[][], between?: Between): Sql =>
+  sql`to_tsquery('english', ${groups.map((group) => `(${tsqueryText(group, between)})`).join('&')})`;
+
+export const anyOf = (clauses: Clause[], between?: Between): Sql => allOf([clauses], between);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { MatchedIn, Page, PageQuery } from '#contract';
 import { join, type Queries, raw, readCursor, sql, type Sql, toPage } from '#db';
 import type { SearchField } from './entries.ts';
-import { allOf, anyOf, loosened, parseQuery, type Query, unfinished } from './query.ts';
+import { allOf, anyOf, isPhrase, parseQuery, type Query, unfinished } from './query.ts';
 
 /** A word that fills more passages than this says little about any. Papers past it are still found, unranked. */
 const MAX_COUNTED_CHUNKS = 5000;
@@ -52,18 +52,16 @@ function tiersOf(query: Query, scope: Scope): [SearchField, Sql][] {
     ) passage group by paper_id`,
   ];
   const fields = [ranked('title'), ranked('abstract'), ranked('article')];
-  const phrases = query.wanted.filter(({ terms }) => terms.length > 1);
+  const phrases = query.wanted.filter((group) => group.some(isPhrase));
   if (query.wanted.length === 1 && phrases.length === 1) return [...fields, inOnePassage(null)];
 
   // A phrase of stop words alone is empty, and asks for nothing.
   const hasPhrases = phrases.map(
-    (
-      phrase,
-    ) => sql`(numnode(${allOf([phrase])}) = 0 or (entry.paper_id, coalesce(entry.library_id, entry.paper_id)) in (
-      select document.paper_id, coalesce(document.library_id, document.paper_id) from ${passagesWith(allOf([phrase]))}))`,
+    (phrase) => sql`(numnode(${anyOf(phrase)}) = 0 or (entry.paper_id, coalesce(entry.library_id, entry.paper_id)) in (
+      select document.paper_id, coalesce(document.library_id, document.paper_id) from ${passagesWith(anyOf(phrase))}))`,
   );
   const anywhere = sql`select paper_id, 0 as rank
-    from ${join([entries('full_text', allOf(loosened(query.wanted))), ...hasPhrases], ' and ')}`;
+    from ${join([entries('full_text', allOf(query.wanted, '&')), ...hasPhrases], ' and ')}`;
   return [...fields, inOnePassage(MAX_COUNTED_CHUNKS), ['full_text', anywhere]];
 }
 

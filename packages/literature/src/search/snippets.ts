@@ -1,6 +1,6 @@
 import type { Snippet } from '#contract';
 import { type Queries, sql } from '#db';
-import { anyOf, loosened, type Query } from './query.ts';
+import { anyOf, type Query } from './query.ts';
 import { fold, isUnspaced, SPACED_WORD } from './terms.ts';
 
 const EXCERPT_LENGTH = 280;
@@ -23,13 +23,13 @@ export class Highlighter {
 
   /** Only PostgreSQL knows which words share a stem, so it is asked once about all those that begin alike. */
   static async for(db: Queries, query: Query, texts: string[]): Promise<Highlighter> {
-    const clauses = loosened(query.wanted);
+    const clauses = query.wanted.flat();
     const terms = clauses.flatMap((clause) => clause.terms);
     const beginnings = terms.map((term) => term.slice(0, 2));
     const words = new Set(fold(texts.join(' ')).match(SPACED_WORD));
     const alike = [...words].filter((word) => beginnings.some((beginning) => word.startsWith(beginning)));
     const rows = await db.rows<{ word: string; stem: string }>(sql`select word, stem::text
-      from unnest(${alike}::text[]) word, to_tsvector('english', word) stem where stem @@ ${anyOf(clauses)}`);
+      from unnest(${alike}::text[]) word, to_tsvector('english', word) stem where stem @@ ${anyOf(clauses, '|')}`);
     return new Highlighter(new Map(rows.map(({ word, stem }) => [word, stem])), terms.filter(isUnspaced));
   }
 

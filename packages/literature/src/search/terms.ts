@@ -11,8 +11,12 @@ const RUN = new RegExp(`${UNSPACED}+|${SPACED}+`, 'gv');
 
 export const isUnspaced = (run: string): boolean => run.charCodeAt(0) > 0xff && run.search(UNSPACED_RUN) === 0;
 
+/** LLMs, GNNs, GPUs: the stemmer leaves the plural of a word without vowels alone. */
+const ACRONYM_PLURAL = /\b([b-df-hj-np-tv-xz]{1,5}[b-df-hj-np-rtv-xz]u?)s\b/g;
+
 /** Without case, accents, ligatures and full-width forms. */
-export const fold = (text: string): string => foldText(text).replaceAll('\u00ad', '').normalize('NFC');
+export const fold = (text: string): string =>
+  foldText(text).replaceAll('\u00ad', '').replace(ACRONYM_PLURAL, '$1').normalize('NFC');
 
 /** The words of a text, and its stretches of unspaced script. */
 export const runsOf = (text: string): string[] => fold(text).match(RUN) ?? [];
