@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { loadConfig, prepareEnvironment } from '#config';
-import { freePort, playLibrarian, startModelServer, startSourceStandIn } from '#testkit';
+import { arxivRss, freePort, playLibrarian, startModelServer, startSourceStandIn } from '#testkit';
 import { stopped, stopSignal } from '../apps/cli/src/lifetime.ts';
 import { availablePort } from '../apps/cli/src/ports.ts';
 import { openDatabase } from '../apps/cli/src/services.ts';
@@ -24,6 +24,7 @@ if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
   playLibrarian(model);
   const sources = opened.use(await startSourceStandIn());
+  sources.rule({ source: 'arxiv_rss', reply: arxivRss });
   Object.assign(env, model.env, sources.env, {
     ASTROLABE_EMBEDDING_MODEL: 'stand-in',
     ASTROLABE_SOURCE_PACING: 'off',

@@ -18,6 +18,7 @@ export { Engine } from './engine.ts';
 export { BudgetSpent, describeError, mustStop } from './errors.ts';
 export { logRetention } from './housekeeping.ts';
 export * from './kind.ts';
+export { readCheckpoint } from './store/checkpoints.ts';
 export { Streams } from './streams/streams.ts';
 export type { Interest } from './streams/watcher.ts';
 export { queueSetup, WAKE_UP_QUEUE } from './transport/wake-ups.ts';

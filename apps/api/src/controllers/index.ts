@@ -1,5 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
+import { DailyController } from './daily.controller.ts';
+import { ImportsController } from './imports.controller.ts';
+import { PublicationsController } from './publications.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
 import { BuildsController } from './builds.controller.ts';
 import { LibrariesController } from './libraries.controller.ts';
@@ -20,6 +23,9 @@ import { SystemController } from './system.controller.ts';
 export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
+  DailyController,
+  ImportsController,
+  PublicationsController,
   DocumentsController,
   BuildsController,
   LibrariesController,

@@ -72,7 +72,7 @@ export class Tasks {
     );
   }
 
-  resume(person: Viewer & Actor, id: string): Promise<void> {
+  resume(person: (Viewer & Actor) | null, id: string): Promise<void> {
     return changeRun(this.#engine, person, id, (state) => {
       const { status } = state.run;
       if (status === 'paused_ask')

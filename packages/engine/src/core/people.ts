@@ -23,8 +23,8 @@ function retryStep(state: RunState): void {
   if (state.run.logbook) state.logbook.trouble = undefined;
 }
 
-export function resume(state: RunState, actor: Actor): void {
-  state.log('info', `${actor.name} asked for a retry.`, state.steps[0]);
+export function resume(state: RunState, actor: Actor | null): void {
+  state.log('info', `${actor?.name ?? 'The schedule'} asked for a retry.`, state.steps[0]);
   retryStep(state);
   goOn(state);
 }

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { type DailyDay, type DailyPaper, type DailyPaperQuery, Id, notFound, type Page } from '#contract';
+import {
+  containing,
+  type Db,
+  empty,
+  join,
+  managedLibraries,
+  projectsOf,
+  type Queries,
+  readCursor,
+  type Sql,
+  sql,
+  toJson,
+  toPage,
+  type Viewer,
+} from '#db';
+import type { Host } from '#engine';
+import { managedLibrary } from '../libraries/find.ts';
+import { includePapers, IS_KEPT } from '../libraries/memberships.ts';
+import type { Day } from './calendar.ts';
+import { createLikeness, type ReadersLibrary } from './likeness.ts';
+import { inCategories } from './pool.ts';
+
+/** Below this, naming a library as the closest would mislead. */
+const NOTABLE_LIKENESS = 0.3;
+
+const Position = z.tuple([z.iso.date(), z.number(), Id]);
+
+type Ranked = Pick<DailyPaper, 'id' | 'announced_on' | 'likeness' | 'closest_library'>;
+
+export async function listDailyDays(db: Queries): Promise<Page<DailyDay>> {
+  const items = await db.rows<DailyDay>(sql`select announced_on as day, count(*) as papers,
+      array(select category from daily_batches batch where batch.announced_on = entry.announced_on and size > 0 order by category) as categories
+    from daily_entries entry group by announced_on order by announced_on desc`);
+  return { items, next_cursor: null };
+}
+
+/** An admin may manage every library, but takes an interest only in the same ones as anybody else. */
+function readersLibraries(db: Queries, { id }: Viewer): Promise<ReadersLibrary[]> {
+  const reader = { id, role: 'member' };
+  return db.rows(sql`select id, name, definition from libraries where trashed_at is null and (id in (${managedLibraries(reader)})
+    or id in (select library_id from project_libraries where project_id in (${projectsOf(reader)}))) order by id`);
+}
+
+const collectedIn = (viewer: Viewer, paper_id: Sql | string): Sql =>
+  sql`(select coalesce(json_agg(json_build_object('id', id, 'name', name) order by name), '[]') from libraries
+    where id in (${managedLibraries(viewer)})
+      and id in (select library_id from library_papers held where held.paper_id = ${paper_id} and ${IS_KEPT}))`;
+
+export async function listDailyPapers(host: Host, viewer: Viewer, query: DailyPaperQuery): Promise<Page<DailyPaper>> {
+  const { db } = host;
+  const [afterDay, afterLikeness = Infinity, afterId = ''] = readCursor(query, Position) ?? [];
+  const words = query.q?.split(/\s+/).filter(Boolean) ?? [];
+  const conditions = [
+    query.day && sql`announced_on = ${query.day}`,
+    afterDay && sql`announced_on <= ${afterDay}`,
+    query.category && inCategories([query.category]),
+    ...words.map(
+      (word) =>
+        sql`concat_ws(' ', title, abstract, arxiv_id, jsonb_path_query_array(authors, '$[*].name')) ilike ${containing(word)}`,
+    ),
+  ].filter((condition) => typeof condition === 'object');
+  const days = await db.rows<{
+    day: Day;
+    ids: string[];
+  }>(sql`select announced_on as day, json_agg(paper_id order by paper_id) as ids
+    from daily_entries entry ${words.length > 0 ? sql`join papers on papers.id = paper_id` : empty}
+    where ${join([sql`true`, ...conditions], ' and ')} group by announced_on order by announced_on desc`);
+
+  const libraries = await readersLibraries(db, viewer);
+  const ranked: Ranked[] = [];
+  for (const { day, ids } of days) {
+    if (ranked.length > query.limit) break;
+    const isUnseen = ({ id, likeness }: Ranked): boolean =>
+      day !== afterDay || likeness < afterLikeness || (likeness === afterLikeness && id > afterId);
+    ranked.push(...(await rankDay(host, libraries, day, ids)).filter(isUnseen).slice(0, query.limit + 1));
+  }
+
+  const page = toPage(ranked, query, ({ announced_on, likeness, id }) => [announced_on, likeness, id]);
+  const items = await db.rows<DailyPaper>(sql`
+    select paper.id, title, authors, abstract, year, arxiv_id, entry.categories, entry.announced_on, announce_type, likeness, closest_library,
+      coalesce(tldrs ->> (select language from users where id = ${viewer.id}), tldrs ->> 'en') as tldr,
+      ${collectedIn(viewer, sql`paper.id`)} as collected_in
+    from rows from (json_to_recordset(${toJson(page.items)}) as (id uuid, announced_on date, likeness float8, closest_library json))
+        with ordinality ranked
+      join daily_entries entry on (entry.announced_on, entry.paper_id) = (ranked.announced_on, ranked.id)
+      join papers paper on paper.id = ranked.id
+    order by ordinality`);
+  return { ...page, items };
+}
+
+/** Ties keep the order of `ids`. */
+async function rankDay(host: Host, libraries: ReadersLibrary[], announced_on: Day, ids: string[]): Promise<Ranked[]> {
+  const scores = await host.use(createLikeness).of(announced_on, libraries);
+  const papers = ids.map((id) => {
+    const each = scores.map((ofLibrary) => ofLibrary.get(id) ?? 0);
+    const likeness = Math.max(0, ...each);
+    const closest = likeness >= NOTABLE_LIKENESS ? libraries[each.indexOf(likeness)] : undefined;
+    return { id, announced_on, likeness, closest_library: closest ? { id: closest.id, name: closest.name } : null };
+  });
+  return papers.sort((a, b) => b.likeness - a.likeness);
+}
+
+export async function collectPaper(
+  db: Db,
+  viewer: Viewer,
+  id: string,
+  library_id: string,
+): Promise<Pick<DailyPaper, 'id' | 'collected_in'>> {
+  await managedLibrary(db, viewer, library_id);
+  return db.transaction(async (tx) => {
+    const entries = await tx.execute(sql`select from daily_entries where paper_id = ${id} for key share`);
+    if (entries === 0) throw notFound('paper', 'paper in the feed');
+    await includePapers(tx, library_id, [{ paper_id: id }]);
+    return (await tx.row(sql`select ${id}::uuid as id, ${collectedIn(viewer, id)} as collected_in`))!;
+  });
+}

@@ -1,0 +1,122 @@
+import { setImmediate } from 'node:timers/promises';
+import { maxBy, meanBy, sumBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { type Queries, sql } from '#db';
+import type { LibraryRow } from '../libraries/find.ts';
+import { HELD_PAPERS, IS_KEPT } from '../libraries/memberships.ts';
+import { mentionsAny, type PaperText, rankByKeywords } from '../papers/ranking.ts';
+import { dot, unit, vectorsOf } from '../search/index.ts';
+import type { Day } from './calendar.ts';
+
+/** So many of a library's latest papers stand for it. */
+const EXAMPLES = 30;
+const WEIGHTS = { definition: 2, titles: 1, vectors: 3 };
+
+export type ReadersLibrary = Pick<LibraryRow, 'id' | 'name' | 'definition'>;
+
+/** From 0 to 1 by paper id, relative to the day's best match. */
+type Scores = Map<string, number>;
+
+interface DayOfPapers {
+  papers: (PaperText & { id: string })[];
+  /** The embedding model that most of them have a vector of. */
+  model: string | undefined;
+  vectors: Map<string, Float32Array>;
+}
+
+/** How like a library each paper of a day is. Scores are kept for a while, so collecting does not reorder the page. */
+export class Likeness {
+  readonly #db: Queries;
+  readonly #known = new LRUCache<string, Scores>({
+    maxSize: 200_000,
+    sizeCalculation: ({ size }) => size + 1,
+    ttl: 3_600_000,
+  });
+
+  constructor(db: Queries) {
+    this.#db = db;
+  }
+
+  async of(day: Day, libraries: ReadersLibrary[]): Promise<Scores[]> {
+    const state = await this.#db.row(sql`select count(distinct paper_id) as papers, count(stored.id) as vectors
+      from daily_entries left join paper_vectors stored using (paper_id) where announced_on = ${day}`);
+    let loaded: DayOfPapers | undefined;
+    const all: Scores[] = [];
+    for (const library of libraries) {
+      const key = JSON.stringify([day, state, library.id, library.definition]);
+      const scores =
+        this.#known.get(key) ?? (await score(this.#db, (loaded ??= await loadDay(this.#db, day)), library));
+      if (!this.#known.has(key)) this.#known.set(key, scores);
+      all.push(scores);
+    }
+    return all;
+  }
+}
+
+export const createLikeness = ({ db }: { db: Queries }): Likeness => new Likeness(db);
+
+async function loadDay(db: Queries, day: Day): Promise<DayOfPapers> {
+  const ofDay = sql`select paper_id from daily_entries where announced_on = ${day}`;
+  const papers = await db.rows<PaperText & { id: string }>(
+    sql`select id, title, abstract from papers where id in (${ofDay}) order by id`,
+  );
+  const usual = await db.row<{
+    model: string;
+  }>(sql`select model from paper_vectors where paper_id in (${ofDay}) and library_id is null
+    group by model having count(*) * 2 > ${papers.length} order by count(*) desc, max(id::text) desc limit 1`);
+  const ids = papers.map(({ id }) => id);
+  return { papers, model: usual?.model, vectors: usual ? await vectorsOf(db, usual.model, ids) : new Map() };
+}
+
+async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Promise<Scores> {
+  const examples = await db.rows<{
+    id: string;
+    title: string;
+  }>(sql`select held.paper_id as id, paper.title from ${HELD_PAPERS}
+    where held.library_id = ${library.id} and ${IS_KEPT} order by held.seq desc limit ${EXAMPLES}`);
+  const titles = { statement: '', keywords: examples.map(({ title }) => title) };
+  const signals: [weight: number, scores: Scores][] = [
+    [WEIGHTS.definition, await byWords(day, library.definition)],
+    [WEIGHTS.titles, examples.length > 0 ? await byWords(day, titles) : new Map()],
+    [
+      WEIGHTS.vectors,
+      await byVectors(
+        db,
+        day,
+        library.id,
+        examples.map(({ id }) => id),
+      ),
+    ],
+  ];
+  const isExcluded = mentionsAny(library.definition.exclude);
+  return new Map(
+    day.papers.map((paper) => {
+      const heard = signals.filter(([, scores]) => scores.has(paper.id));
+      const mean =
+        sumBy(heard, ([weight, scores]) => weight * scores.get(paper.id)!) / sumBy(heard, ([weight]) => weight);
+      return [paper.id, isExcluded(paper) ? 0 : mean];
+    }),
+  );
+}
+
+async function byWords({ papers }: DayOfPapers, words: { statement: string; keywords: string[] }): Promise<Scores> {
+  // Other requests get their turn between two rankings.
+  await setImmediate();
+  return new Map(rankByKeywords(papers, words).map(({ id, keyword_score }) => [id, keyword_score]));
+}
+
+/** Cosines mean something else in every model, so the day's average paper counts as 0 and its nearest as 1. */
+async function byVectors(
+  db: Queries,
+  { model, vectors }: DayOfPapers,
+  library_id: string,
+  examples: string[],
+): Promise<Scores> {
+  const own = model ? [...(await vectorsOf(db, model, examples, [library_id])).values()] : [];
+  if (!own[0]) return new Map();
+  const centre = unit(own[0].map((_, dimension) => sumBy(own, (vector) => vector[dimension] ?? 0)));
+  const cosines = [...vectors].map(([id, vector]) => ({ id, cosine: dot(centre, vector) }));
+  const average = meanBy(cosines, ({ cosine }) => cosine);
+  const range = maxBy(cosines, ({ cosine }) => cosine)!.cosine - average || 1;
+  return new Map(cosines.map(({ id, cosine }) => [id, Math.max(0, (cosine - average) / range)]));
+}

@@ -1,0 +1,62 @@
+import type { ImportOutcome } from '#contract';
+import { type Queries, raw, sql, toJson } from '#db';
+import type { Reference } from '../bibliography/reference.ts';
+import type { ReadDocument } from '../documents/index.ts';
+import type { PaperIds, PaperRecord } from '../sources/record.ts';
+
+/** Small enough that the pool, which takes one writer at a time, is never held for long. */
+export const ENTRIES_PER_COMMIT = 500;
+
+/** A row of `import_entries`. */
+export interface StoredEntry {
+  position: number;
+  file: string;
+  line: number | null;
+  title: string | null;
+  reference: Reference | null;
+  pdf: string | null;
+  document: ReadDocument | null;
+  outcome: ImportOutcome | null;
+  paper_id: string | null;
+  cause: string | null;
+}
+
+export interface PendingEntry extends Pick<StoredEntry, 'position' | 'cause'> {
+  reference: Reference;
+}
+
+/** The next entries that have been read and not yet added. */
+export const pendingEntries = (db: Queries, run_id: string, after: number): Promise<PendingEntry[]> =>
+  db.rows(sql`select position, reference, cause from import_entries
+    where run_id = ${run_id} and outcome is null and reference is not null and position > ${after}
+    order by position limit ${ENTRIES_PER_COMMIT}`);
+
+export async function entryCount(db: Queries, run_id: string): Promise<number> {
+  const last = await db.row<{ position: number }>(
+    sql`select position from import_entries where run_id = ${run_id} order by position desc limit 1`,
+  );
+  return last?.position ?? 0;
+}
+
+/** Every change must name the same columns. */
+export async function changeEntries(
+  tx: Queries,
+  run_id: string,
+  changes: (Pick<StoredEntry, 'position'> & Partial<StoredEntry>)[],
+): Promise<void> {
+  if (!changes[0]) return;
+  const columns = Object.keys(changes[0]).filter((name) => name !== 'position');
+  await tx.execute(sql`update import_entries entry set ${raw(columns.map((name) => `${name} = given.${name}`).join())}
+    from json_populate_recordset(null::import_entries, ${toJson(changes)}) given
+    where entry.run_id = ${run_id} and entry.position = given.position
+      and entry.position = any (${changes.map(({ position }) => position)}::int[])`);
+}
+
+/** Joins warnings, each once. */
+export const causes = (...all: (string | null | undefined | false)[]): string | null =>
+  all.reduce<string>((text, cause) => (cause && !text.includes(cause) ? `${text} ${cause}` : text), '').trim() || null;
+
+/** What a paper is called while only its id is known. */
+export const standInTitle = ({ arxiv_id, doi }: PaperIds): string => (arxiv_id ? `arXiv:${arxiv_id}` : `doi:${doi}`);
+
+export const hasTitle = (record: PaperRecord): boolean => record.title !== '' && record.title !== standInTitle(record);

@@ -1,0 +1,41 @@
+import type { ExportFormat } from '#contract';
+import { type Db, type Queries, sql, type Viewer } from '#db';
+import type { Reference } from '../bibliography/reference.ts';
+import { WRITERS } from '../bibliography/write.ts';
+import { readableLibrary } from '../libraries/find.ts';
+import { HELD_PAPERS, IS_KEPT } from '../libraries/memberships.ts';
+import { assignKeys } from './citations.ts';
+
+const PAPERS_PER_QUERY = 500;
+
+export interface ExportedFile {
+  filename: string;
+  type: string;
+  content: AsyncIterable<string>;
+}
+
+export async function exportLibrary(db: Db, viewer: Viewer, id: string, format: ExportFormat): Promise<ExportedFile> {
+  const library = await readableLibrary(db, viewer, id);
+  await db.transaction((tx) => assignKeys(tx, id));
+  const { extension, type, head, entry } = WRITERS[format];
+  async function* content(): AsyncIterable<string> {
+    yield head;
+    for await (const references of referencesOf(db, id)) yield references.map(entry).join('');
+  }
+  return { filename: `${library.name}.${extension}`, type: `${type}; charset=utf-8`, content: content() };
+}
+
+/** In the order of their keys, so that a file under version control changes no more than the library did. */
+async function* referencesOf(db: Queries, library_id: string): AsyncGenerator<Reference[]> {
+  for (let after = ''; ;) {
+    const rows = await db.rows<{ folded_key: string; reference: Reference | null }>(sql`
+      select folded_key, (select to_jsonb(paper) || coalesce(details, '{}') || jsonb_build_object('citation_key', key)
+        from ${HELD_PAPERS} where (held.library_id, held.paper_id) = (citation.library_id, citation.paper_id) and ${IS_KEPT}
+      ) as reference
+      from citations citation where library_id = ${library_id} and folded_key > ${after}
+      order by folded_key limit ${PAPERS_PER_QUERY}`);
+    if (rows.length === 0) return;
+    yield rows.flatMap(({ reference }) => reference ?? []);
+    after = rows.at(-1)!.folded_key;
+  }
+}

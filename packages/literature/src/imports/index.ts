@@ -1,0 +1,3 @@
+export { exportLibrary } from './export.ts';
+export { libraryImport, startImport } from './library-import.ts';
+export { importResult, listImportEntries } from './results.ts';

@@ -1,0 +1,2 @@
+export { matchPublicationsDaily } from './match.ts';
+export * from './profile.ts';
