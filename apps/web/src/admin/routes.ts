@@ -10,6 +10,7 @@ export const adminRoutes: RouteObject[] = [
       { path: 'models', lazy: () => import('./models-tab.tsx') },
       { path: 'budgets', lazy: () => import('./budgets-tab.tsx') },
       { path: 'usage', lazy: () => import('./usage-tab.tsx') },
+      { path: 'feed', lazy: () => import('../feed/admin-page.tsx') },
       { path: 'workers', lazy: () => import('./workers-tab.tsx') },
       { path: 'setup', lazy: () => import('../setup/setup-tab.tsx') },
     ],

@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Stack, Switch } from '@mantine/core';
+import { Button, Group, Stack, Switch } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { isEqual, pick, pickBy } from 'es-toolkit';
 import { Lock } from 'lucide-react';
@@ -15,6 +15,7 @@ import { Section } from '../parts/page.tsx';
 import { ProviderSelect } from '../parts/provider-select.tsx';
 import { filledIn } from '../parts/rules.ts';
 import { Empty } from '../parts/states.tsx';
+import { TokenInput } from '../parts/token-input.tsx';
 import { Curators } from './curators.tsx';
 import { useLibrary } from './current.ts';
 import { DefinitionFields, useDefinitionForm } from './definition-fields.tsx';
@@ -102,13 +103,9 @@ function Running(): ReactNode {
         />
         <ProviderSelect {...form.getInputProps('provider_id')} />
         <div>
-          <NumberInput
+          <TokenInput
             label={t('settings.budget')}
             description={t('settings.budget_hint')}
-            thousandSeparator
-            hideControls
-            allowDecimal={false}
-            allowNegative={false}
             allowLeadingZeros={false}
             {...form.getInputProps('monthly_budget')}
           />
