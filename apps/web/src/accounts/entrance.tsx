@@ -1,9 +1,10 @@
 import { Alert, Button, Center, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { isEmptyObject } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Language } from '#contract';
 import { Logo } from '../frame/logo.tsx';
 import { LANGUAGE_NAMES, setLanguage, useLanguage } from '../i18n/setup.ts';
-import { errorText } from '../parts/errors.ts';
+import { errorText, fieldErrors } from '../parts/errors.ts';
 
 interface EntranceProps {
   title: string;
@@ -53,9 +54,11 @@ export function Entrance({ title, hint, children }: EntranceProps): ReactNode {
   );
 }
 
+/** A refusal that belongs to no field. */
 export function Refusal({ error }: { error: Error | null }): ReactNode {
   return (
-    error && (
+    error &&
+    isEmptyObject(fieldErrors(error)) && (
       <Alert color="red" py="xs">
         {errorText(error)}
       </Alert>

@@ -21,9 +21,8 @@ function BudgetRow({ of, holder }: { of: BudgetQuery['of']; holder: MonthlyBudge
   const format = useFormat();
   const { name, cost, used_tokens, monthly_budget } = holder;
   return (
-    <Row title={name}>
-      {cost !== null && format.cost(cost)}
-      <BudgetMeter used={used_tokens} budget={monthly_budget} w={{ base: 160, sm: 240 }} />
+    <Row title={name} hint={cost !== null && t('budgets.cost', { cost: format.cost(cost) })}>
+      <BudgetMeter used={used_tokens} budget={monthly_budget} w={220} />
       <DialogButton label={t('budgets.change')} title={t('budgets.of', { name })} variant="default" size="xs">
         {(close) => <BudgetForm of={of} holder={holder} onClose={close} />}
       </DialogButton>

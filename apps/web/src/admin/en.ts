@@ -64,6 +64,7 @@ export const en = {
     people: 'People',
     libraries: 'Libraries',
     search: 'Search by name',
+    cost: '{{cost}} this month',
     change: 'Change',
     of: 'Budget of {{name}}',
     tokens: 'Tokens a month',

@@ -66,6 +66,7 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
       <TextInput
         label={t('routes.model')}
         description={t('routes.model_hint')}
+        autoFocus
         data-autofocus
         {...form.getInputProps('model')}
       />

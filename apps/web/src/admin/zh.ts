@@ -67,6 +67,7 @@ export const zh: Translation<typeof en> = {
     people: '成员',
     libraries: '文献库',
     search: '按名称搜索',
+    cost: '本月 {{cost}}',
     change: '修改',
     of: '{{name}}的预算',
     tokens: '每月 token 数',

@@ -15,3 +15,18 @@ export const CHINESE_ERRORS: Record<string, string> = {
   WRONG_PASSWORD: '邮箱或密码不正确。',
   MODEL_NOT_CONFIGURED: '尚未配置模型。请管理员在“管理”中添加模型。',
 };
+
+/** The messages that someone who fills in a form can meet, by their English. */
+export const CHINESE_FIELD_ERRORS: Record<string, string> = {
+  'is not your password': '密码不正确。',
+  'must be an address such as https://api.openai.com/v1': '请输入完整的地址，例如 https://api.openai.com/v1。',
+  'must be an email address': '请输入邮箱地址。',
+  'must be at most 2592000 (30 days)': '最多 2592000 秒（30 天）。',
+  'must be entered again, or removed, when the server changes': '更换服务器时，需要重新输入或移除密钥。',
+  'must be less than the context size, which holds the prompt too': '必须小于上下文长度，因为提示词也占用上下文。',
+  'must be the key alone, without spaces or line breaks': '请只输入密钥本身，不要包含空格或换行。',
+  'must have no braces, so that later steps can write it as {NAME}':
+    '名称中不能有花括号，后续步骤会以 {名称} 的形式引用它。',
+  'must hold no password, key or query; the key has its own field':
+    '地址中不能包含密码、密钥或查询参数，密钥请填在专门的输入框中。',
+};

@@ -1,12 +1,12 @@
-import { Paper, SimpleGrid, Text } from '@mantine/core';
+import { Flex, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 /** A few headline numbers, side by side. */
 export function Figures({ figures }: { figures: { label: string; value: string; hint?: string }[] }): ReactNode {
   return (
-    <SimpleGrid component="dl" cols={{ base: 2, sm: figures.length }} spacing="sm" m={0}>
+    <Flex component="dl" wrap="wrap" gap="sm" m={0}>
       {figures.map(({ label, value, hint }) => (
-        <Paper key={label} withBorder px="md" py="sm">
+        <Paper key={label} withBorder px="md" py="sm" flex="1 1 9rem">
           <Text component="dt" size="sm" c="dimmed">
             {label}
           </Text>
@@ -18,6 +18,6 @@ export function Figures({ figures }: { figures: { label: string; value: string; 
           </Text>
         </Paper>
       ))}
-    </SimpleGrid>
+    </Flex>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Code, List, Stack, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,32 +7,13 @@ import { DialogButton } from '../parts/form-dialog.tsx';
 import { Section } from '../parts/page.tsx';
 import { Row, Rows } from '../parts/rows.tsx';
 import { StartDemo } from '../tasks/start-demo.tsx';
+import { HowToBeReached } from './how-to-be-reached.tsx';
 import { useText } from './texts.ts';
 
 export const SETUP_STEPS = ['has_task', 'has_model', 'has_library', 'reachable', 'has_colleagues'] as const;
 type SetupStep = (typeof SETUP_STEPS)[number];
 
 const PAGES = { has_model: '/admin/models', has_library: '/libraries/new', has_colleagues: '/admin/people' };
-
-function HowToBeReached({ public_url }: Setup): ReactNode {
-  const t = useText();
-  const port = new URL(public_url).port || '8000';
-  return (
-    <List type="ordered" size="sm" spacing="md">
-      <List.Item>
-        <Stack gap="xs">
-          {t('reach.variables')}
-          <Code block tabIndex={0}>{`HOST=0.0.0.0\nASTROLABE_PUBLIC_URL=http://lab-server:${port}`}</Code>
-          <Text inherit c="dimmed">
-            {t('reach.https')}
-          </Text>
-        </Stack>
-      </List.Item>
-      <List.Item>{t('reach.firewall', { port })}</List.Item>
-      <List.Item>{t('reach.restart')}</List.Item>
-    </List>
-  );
-}
 
 function StepAction({ step, setup, isNext }: { step: SetupStep; setup: Setup; isNext: boolean }): ReactNode {
   const t = useText();
@@ -41,7 +22,7 @@ function StepAction({ step, setup, isNext }: { step: SetupStep; setup: Setup; is
   if (step === 'reachable') {
     return (
       <DialogButton label={t('reachable.action')} title={t('reachable.title')} width="lg" {...look}>
-        {() => <HowToBeReached {...setup} />}
+        {() => <HowToBeReached url={setup.public_url} />}
       </DialogButton>
     );
   }
@@ -52,7 +33,14 @@ function StepAction({ step, setup, isNext }: { step: SetupStep; setup: Setup; is
   );
 }
 
-export function Checklist({ setup, actions }: { setup: Setup; actions?: ReactNode }): ReactNode {
+interface ChecklistProps {
+  setup: Setup;
+  /** Leaves out what is done. */
+  brief?: boolean;
+  actions?: ReactNode;
+}
+
+export function Checklist({ setup, brief, actions }: ChecklistProps): ReactNode {
   const t = useText();
   const open = SETUP_STEPS.filter((step) => !setup[step]);
   const progress = t('progress', { done: SETUP_STEPS.length - open.length, total: SETUP_STEPS.length });
@@ -60,7 +48,7 @@ export function Checklist({ setup, actions }: { setup: Setup; actions?: ReactNod
   return (
     <Section title={t('title')} description={progress} actions={actions}>
       <Rows>
-        {SETUP_STEPS.map((step) =>
+        {(brief ? open : SETUP_STEPS).map((step) =>
           setup[step] ? (
             <Row key={step} icon={tick} title={t(`${step}.title`)} />
           ) : (

@@ -25,5 +25,5 @@ export default function FirstRun(): ReactNode {
       {t('hide')}
     </Button>
   );
-  return <Checklist setup={setup} actions={actions} />;
+  return <Checklist setup={setup} brief actions={actions} />;
 }

@@ -40,7 +40,9 @@ export function SkillEditor({ catalog, draft, saved }: SkillEditorProps): ReactN
       form.setErrors(errors);
       if (step) setOpenKey(step.key);
     });
-    form.getInputNode(path)?.focus();
+    const field = form.getInputNode(path);
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
   }
   const pageOf = (id: string): string => `/skills/${id}${project_id && `?project_id=${project_id}`}`;
   const options = {

@@ -3,6 +3,7 @@ import { randomId } from '@mantine/hooks';
 import { ArrowDown, ArrowUp, ChevronDown, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SkillCatalog } from '#contract';
+import { confirm } from '../parts/confirm.ts';
 import { Section } from '../parts/page.tsx';
 import { type SkillForm, type StepDraft, stepDraft } from './draft.ts';
 import { StepHeading } from './skill-content.tsx';
@@ -26,7 +27,13 @@ function Tool({
 }): ReactNode {
   return (
     <Tooltip label={label}>
-      <ActionIcon variant="default" size={30} aria-label={label} {...button}>
+      <ActionIcon
+        variant="default"
+        size={30}
+        bg={button.disabled ? 'transparent' : undefined}
+        aria-label={label}
+        {...button}
+      >
         <Icon size={15} />
       </ActionIcon>
     </Tooltip>
@@ -47,6 +54,16 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
   const faulty = new Set(Object.keys(form.errors).map(stepWithError));
   const isFull = steps.length >= MAX_STEPS;
   const move = (from: number, to: number): void => form.reorderListItem('steps', { from, to });
+  function remove(index: number): void {
+    const onConfirm = (): void => form.removeListItem('steps', index);
+    if (Object.values(steps[index]!.params).every((value) => value === '')) return onConfirm();
+    confirm({
+      title: t('step.remove_title', { number: index + 1 }),
+      message: t('step.remove_message'),
+      action: t('step.remove'),
+      onConfirm,
+    });
+  }
   function insert(step: StepDraft, index: number): void {
     form.insertListItem('steps', step, index);
     onOpen(step.key);
@@ -96,7 +113,7 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
                     label={t('step.remove')}
                     icon={Trash2}
                     disabled={steps.length === 1}
-                    onClick={() => form.removeListItem('steps', index)}
+                    onClick={() => remove(index)}
                   />
                 </Group>
               </Stack>

@@ -25,7 +25,8 @@ export const en = {
     activity: 'Activity',
     settings: 'Settings',
   },
-  skills_about: 'Enabled skills shape the tasks that start from now on. A workflow can be run at any time.',
+  skills_about:
+    'Enabled skills shape the tasks that start from now on. Enabling a personal one shares it with the members.',
   tasks: {
     about: 'Library builds and imports are listed with their library.',
     empty: 'No tasks in this topic yet',

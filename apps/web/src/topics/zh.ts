@@ -28,7 +28,7 @@ export const zh: Translation<typeof en> = {
     activity: '动态',
     settings: '设置',
   },
-  skills_about: '启用的技能会作用于此后开始的任务。工作流可以随时运行。',
+  skills_about: '启用的技能会作用于此后开始的任务。启用个人技能后，课题成员也可以使用它。',
   tasks: {
     about: '文献库的构建和导入任务列在各自的文献库中。',
     empty: '该课题还没有任务',

@@ -34,7 +34,7 @@ export function Breakdown({ by, groups, onChoose }: BreakdownProps): ReactNode {
   const [showsAll, { open: showAll }] = useDisclosure();
   const largest = groups[0]?.total_tokens || 1;
   return (
-    <Paper component="section" aria-label={t(`by.${by}`)} withBorder p="md" miw={0}>
+    <Paper component="section" aria-label={t(`by.${by}`)} withBorder p="md" flex="1 1 22rem" miw={0}>
       <Title order={3} mb="sm">
         {t(`by.${by}`)}
       </Title>

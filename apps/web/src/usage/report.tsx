@@ -1,4 +1,4 @@
-import { Box, Paper, SimpleGrid, Title } from '@mantine/core';
+import { Box, Flex, Paper, Title } from '@mantine/core';
 import { ChartColumn } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { UsageReport } from '#contract';
@@ -49,11 +49,11 @@ export function Report({ report, groupings, onChoose }: ReportProps): ReactNode 
           </Suspense>
         </Box>
       </Paper>
-      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="sm">
+      <Flex wrap="wrap" gap="sm">
         {groupings.map((by) => (
           <Breakdown key={by} by={by} groups={report[`by_${by}`]} onChoose={onChoose?.[by]} />
         ))}
-      </SimpleGrid>
+      </Flex>
     </>
   );
 }
