@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204'>;
+  StorageHashBase<'d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -749,7 +749,6 @@ export namespace Models {
     id: FieldOutputTypes['public']['Skill']['id'];
     kind: FieldOutputTypes['public']['Skill']['kind'];
     name: FieldOutputTypes['public']['Skill']['name'];
-    trashed_at: FieldOutputTypes['public']['Skill']['trashed_at'];
     version: FieldOutputTypes['public']['Skill']['version'];
     visibility: FieldOutputTypes['public']['Skill']['visibility'];
     creator: public_User | null;
@@ -4061,12 +4060,6 @@ type ContractBase = Omit<
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
                   readonly nullable: false;
-                  readonly many: false;
-                };
-                readonly trashed_at: {
-                  readonly dataType: 'pg/timestamptz';
-                  readonly codecId: 'pg/timestamptz-string@1';
-                  readonly nullable: true;
                   readonly many: false;
                 };
                 readonly version: {
@@ -7876,13 +7869,6 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
-              readonly trashed_at: {
-                readonly nullable: true;
-                readonly type: {
-                  readonly kind: 'scalar';
-                  readonly codecId: 'pg/timestamptz-string@1';
-                };
-              };
               readonly version: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
@@ -7913,7 +7899,6 @@ type ContractBase = Omit<
                 readonly id: { readonly column: 'id' };
                 readonly kind: { readonly column: 'kind' };
                 readonly name: { readonly column: 'name' };
-                readonly trashed_at: { readonly column: 'trashed_at' };
                 readonly version: { readonly column: 'version' };
                 readonly visibility: { readonly column: 'visibility' };
               };

@@ -88,7 +88,7 @@ function insertRun(db: Queries, kind: Kind, run: NewRun): Promise<Voyage | undef
             union all
             select json_build_object('id', id, 'name', name, 'kind', kind, 'version', version, 'body', body, 'targets', targets)
             from project_skills enabled join skills on id = enabled.skill_id join skill_versions using (skill_id, version)
-            where project_id = ${project_id} and trashed_at is null and kind <> 'workflow') chosen) taken
+            where project_id = ${project_id} and kind <> 'workflow') chosen) taken
         where snapshot is not null)
       ${selectVoyages(sql`created`)}`),
   );

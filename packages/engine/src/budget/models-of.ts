@@ -5,7 +5,7 @@ import type { Host } from '../context.ts';
 import type { Scope } from '../kind.ts';
 import { meterFor } from './meter.ts';
 
-export const createGateway = (): ModelGateway => new ModelGateway();
+export const createGateway = ({ config }: Host): ModelGateway => new ModelGateway({ idle_ms: config.model.idle_ms });
 
 /** A public library uses the lab's keys, a personal one its creator's, and a topic those of whoever started the task. */
 export async function routesOf(host: Host, scope: Scope, db: Queries = host.db): Promise<Routes> {

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { z } from 'zod';
 import { LANGUAGE_NAMES, type WorkflowRun } from '#contract';
 import { type ActionContext, defineAction } from '#engine';
@@ -17,10 +18,11 @@ const ArtifactName = z
 /** An artifact takes the place of a variable of its name, so that steps can revise what they were given. */
 function filled(ctx: ActionContext, text: string): Promise<string> {
   const { vars = {} } = ctx.run.params as Partial<Pick<WorkflowRun, 'vars'>>;
+  const artifactNames = once(async () => new Set(await ctx.checkpoint.artifactNames()));
   return fillIn(text, async (name) => {
     if (name === 'goal') return ctx.run.goal;
-    const artifact = await ctx.checkpoint.get<string>(`artifacts.${name}`);
-    return artifact ?? (Object.hasOwn(vars, name) ? String(vars[name]) : undefined);
+    if ((await artifactNames()).has(name)) return ctx.checkpoint.get<string>(`artifacts.${name}`);
+    return Object.hasOwn(vars, name) ? String(vars[name]) : undefined;
   });
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204/contract';
-import endContract from '../../snapshots/586e8060c4cfea774bf1e5ebb9e3d58617748dff4dbf9cfad97d375fb55b7204/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2/contract';
+import endContract from '../../snapshots/d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -899,7 +899,6 @@ export default class M extends Migration<never, End> {
           col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('kind', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
           col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
-          col('trashed_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
           col('version', 'int4', {
             notNull: true,
             default: lit(1),
