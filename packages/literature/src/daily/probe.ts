@@ -67,7 +67,7 @@ const unfinishedRun = (db: Queries): Promise<{ id: string; day: Day; is_paused: 
 async function fetchNews(host: Host, day: Day, categories: string[]): Promise<void> {
   const unfinished = await unfinishedRun(host.db);
   if (unfinished && !unfinished.is_paused) return;
-  if (unfinished?.day === day) return void (await host.tasks.resume(null, unfinished.id));
+  if (unfinished?.day === day) return host.tasks.resume(null, unfinished.id);
   await host.tasks.supersede(DAILY_FEED_KEY);
   await startDailyFeed(host.tasks, { viewer: null, categories });
 }
