@@ -18,6 +18,7 @@ import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
 import { ProjectAccessController } from './project-access.controller.ts';
 import { ProjectsController } from './projects.controller.ts';
+import { SearchController } from './search.controller.ts';
 import { SystemController } from './system.controller.ts';
 
 export const controllers: Type[] = [
@@ -41,5 +42,6 @@ export const controllers: Type[] = [
   PeopleController,
   ProjectAccessController,
   ProjectsController,
+  SearchController,
   SystemController,
 ];

@@ -1,0 +1,141 @@
+import { beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import type { SearchResults } from '#contract';
+import { sql } from '#db';
+import { savePaperVectors, unit } from '#literature';
+import { type Member, type ModelCall, type ModelServer, type StandInPaper, startModelServer, useLab } from '#testkit';
+import { addLibrary, addPapers, marked } from './shelves.ts';
+
+const lab = useLab({ env: { ASTROLABE_EMBEDDING_MODEL: 'meanings' } });
+let reader: Member;
+let library_id: string;
+
+/** An embedding model that knows three subjects, each by several names. */
+const SUBJECTS = [/car|automobile|engine/i, /boat|ship|sail/i, /bird|wing|flight/i];
+function meanings({ kind, request }: ModelCall): { status: number; body: object } | undefined {
+  if (kind !== 'embedding') return undefined;
+  const data = [request.input!]
+    .flat()
+    .map((text, index) => ({ index, embedding: SUBJECTS.map((subject) => (subject.test(text) ? 1 : -0.1)) }));
+  return { status: 200, body: { data, usage: { prompt_tokens: 7, total_tokens: 7 } } };
+}
+
+const paper = (number: number, title: string, abstract: string): StandInPaper => ({
+  arxiv_id: `2601.0000${number}`,
+  title,
+  abstract,
+  authors: ['Author A'],
+  categories: ['cs.CL'],
+  published_at: new Date(Date.now() - 10 * 86_400_000).toISOString(),
+  sections: [
+    { heading: '2 Harbour', paragraphs: ['A ship lay at the pier for the whole of that long summer.'] },
+    { heading: '3 Sky', paragraphs: ['A bird passed over the town on every morning of the year.'] },
+  ],
+});
+
+const search = (q: string, query: object = {}): Promise<SearchResults> =>
+  reader.api('GET /search', { query: { q, library_id, ...query } });
+const titlesOf = ({ items }: SearchResults): string[][] => items.map(({ title, matched_in }) => [title, matched_in]);
+const embeddings = (server: ModelServer = lab.model): ModelCall[] =>
+  server.calls.filter(({ kind }) => kind === 'embedding');
+
+async function build(id: string): Promise<void> {
+  const body = { mode: 'bootstrap', knobs: { relevance_threshold: 0, snowball_depth: 0 } } as const;
+  const task = await reader.api('POST /libraries/:id/ingest/run', { params: { id }, body });
+  const status = async (): Promise<string> =>
+    (await reader.api('GET /voyages/:id', { params: { id: task.id } })).status;
+  await vi.waitFor(async () => expect(await status()).toBe('done'), 30_000);
+}
+
+beforeAll(async () => {
+  lab.model.script(meanings);
+  lab.sources.papers = [
+    paper(1, 'Lichen Transport', 'Lichen rides on boats.'),
+    paper(2, 'Lichen Transport over Long Distances', 'Lichen rides on automobiles.'),
+    paper(3, 'Lichen Aloft', 'Lichen rides on wings.'),
+  ];
+  reader = await lab.addUser();
+  library_id = await addLibrary(lab, reader, 'Lichens');
+  await build(library_id);
+});
+
+beforeEach(() => {
+  lab.model.reset();
+  lab.model.script(meanings);
+});
+
+describe('search with vectors', () => {
+  it('finds by meaning a paper that lacks the words, unless they are in quotes', async () => {
+    const results = await search('motorcar');
+    expect([results.vectors, titlesOf(results)]).toEqual([
+      'used',
+      [['Lichen Transport over Long Distances', 'meaning']],
+    ]);
+    expect(marked(results.items[0]!.snippet)).toBe('Lichen rides on automobiles.');
+    expect((await search('"motorcar"')).items).toEqual([]);
+    expect((await search('motorcar -distances')).items).toEqual([]);
+  });
+
+  it('reorders matches by their meaning', async () => {
+    const first = async (q: string): Promise<string> => (await search(q)).items[0]!.title;
+    expect(await first('lichen OR seaworthy OR sailing')).toBe('Lichen Transport');
+    expect(await first('lichen OR airborne OR flight')).toBe('Lichen Aloft');
+  });
+
+  it('finds a passage by its meaning', async () => {
+    const paper_id = (await search('motorcar')).items[0]!.id;
+    const { id } = await reader.api('GET /papers/:id/document', { params: { id: paper_id } });
+    const { items, vectors } = await reader.api('GET /documents/:id/passages', {
+      params: { id },
+      query: { q: 'sailing', library_id },
+    });
+    expect([vectors, items.map(({ section }) => section)]).toEqual(['used', ['2 Harbour']]);
+  });
+
+  it("enters the query's call in the ledger", async () => {
+    await search('motorcar');
+    expect(
+      await lab.db.row(
+        sql`select user_id, library_id, model, prompt_tokens from llm_usage where voyage_id is null order by id desc`,
+      ),
+    ).toEqual({ user_id: reader.id, library_id, model: 'meanings', prompt_tokens: 7 });
+  });
+
+  it('goes on by words when the model fails', async () => {
+    lab.model.answerNext({ status: 401 });
+    const results = await search('aloft');
+    expect([results.vectors, titlesOf(results)]).toEqual(['failed', [['Lichen Aloft', 'title']]]);
+  });
+
+  it('pays for nothing where there are no vectors, and never compares those of another model', async () => {
+    const old = await addLibrary(lab, reader, 'Old');
+    const [paper_id] = await addPapers(lab, old, [{ title: 'Automobiles of Old' }]);
+    expect(await search('motorcar', { library_id: old })).toMatchObject({ items: [], vectors: 'none' });
+    expect(embeddings()).toEqual([]);
+    await savePaperVectors(lab.db, 'older', [{ paper_id: paper_id!, library_id: null, vector: unit([1, 0, 0]) }]);
+    expect(await search('motorcar', { library_id: old })).toMatchObject({ items: [], vectors: 'none' });
+  });
+
+  it('makes only the missing vectors, and keeps one made from an import within its library', async () => {
+    const [mine, theirs] = [await addLibrary(lab, reader, 'Mine'), await addLibrary(lab, reader, 'Theirs')];
+    await addPapers(lab, mine, [{ title: 'A Secret Engine', doi: '10.1234/secret' }], { imported: true });
+    await addPapers(lab, theirs, [{ title: 'Untitled', doi: '10.1234/secret' }], { imported: true });
+    await build(mine);
+    expect(embeddings().map(({ prompt }) => prompt)).toEqual(['A Secret Engine']);
+    expect(titlesOf(await search('motorcar', { library_id: mine }))).toContainEqual(['A Secret Engine', 'meaning']);
+    expect((await search('motorcar', { library_id: theirs })).items).toEqual([]);
+  });
+
+  it("sends a pinned library's queries to its provider alone", async () => {
+    const local = await startModelServer();
+    onTestFinished(() => local.close());
+    local.script(meanings);
+    const { id } = await lab.admin.api('POST /admin/providers', { body: { name: 'Local', base_url: local.url } });
+    await lab.db.execute(sql`update libraries set provider_id = ${id} where id = ${library_id}`);
+    expect(await search('motorcar')).toMatchObject({ items: [], vectors: 'none' });
+
+    const route = { params: { id, stage: 'embedding' }, body: { model: 'meanings', pinned_only: true } };
+    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', route);
+    expect((await search('motorcar')).vectors).toBe('used');
+    expect([embeddings(local).length, embeddings().length]).toEqual([1, 0]);
+  });
+});
