@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { NO_SOURCES } from '../sources/server.ts';
 import { Child } from './child.ts';
 import { type Grounds, type GroundsOptions, prepareGrounds } from './grounds.ts';
 
@@ -10,7 +11,7 @@ type Env = Record<string, string>;
 export function astrolabe(args: string[], env: Env & { ASTROLABE_DATA_DIR: string }): Child {
   return new Child(process.execPath, [BIN, ...args], {
     cwd: env.ASTROLABE_DATA_DIR,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, ...NO_SOURCES, ...env },
   });
 }
 

@@ -18,6 +18,14 @@ const SOURCES = {
   crossref: { variable: 'CROSSREF_API_URL', handler: crossref },
 } satisfies Record<string, { variable: string; handler: SourceHandler }>;
 
+const envFor = (origin: string): Record<string, string> => ({
+  ...Object.fromEntries(Object.entries(SOURCES).map(([source, { variable }]) => [variable, `${origin}/${source}`])),
+  ASTROLABE_SOURCE_PACING: 'off',
+});
+
+/** For a process without a stand-in, since a worker asks arXiv as it starts. `fetch` never connects to port 9. */
+export const NO_SOURCES = envFor('http://127.0.0.1:9');
+
 export type StandInSource = keyof typeof SOURCES;
 
 /** Changes how a source answers. With only `delay_ms` the usual answer comes late. */
@@ -72,7 +80,6 @@ export async function startSourceStandIn({ papers = generatedCorpus(), port = 0 
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const urls = Object.entries(SOURCES).map(([source, { variable }]) => [variable, `${origin}/${source}`] as const);
 
   async function close(): Promise<void> {
     server.close().closeAllConnections();
@@ -80,7 +87,7 @@ export async function startSourceStandIn({ papers = generatedCorpus(), port = 0 
   }
 
   const standIn: SourceStandIn = {
-    env: { ...Object.fromEntries(urls), ASTROLABE_SOURCE_PACING: 'off' },
+    env: envFor(origin),
     papers,
     requests,
     requestsTo: (source) => requests.filter((request) => request.source === source),
