@@ -4,3 +4,4 @@ export * from './model-server.ts';
 export * from './sources/index.ts';
 export * from './lab/index.ts';
 export * from './librarian.ts';
+export { EventStream, type StreamEvent } from './event-stream.ts';

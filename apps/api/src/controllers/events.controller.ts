@@ -41,16 +41,13 @@ export class EventsController implements OnModuleDestroy {
     @Input() { query }: Input<'GET /events'>,
     @Res() reply: FastifyReply,
   ): void {
-    const { voyage_id, after, project_id } = query;
-    this.#send(reply, { viewer, recheck, voyage_id, after, hints: { project_id } });
+    const [voyage_id, project_id] = [query.voyage_id?.toLowerCase(), query.project_id?.toLowerCase()];
+    this.#send(reply, { viewer, recheck, voyage_id, after: query.after, hints: { project_id } });
   }
 
   #send(reply: FastifyReply, interest: Interest): void {
     const after = lastEventId(reply) ?? interest.after;
-    const text = this.streams.follow(
-      { ...interest, voyage_id: interest.voyage_id?.toLowerCase(), after },
-      reply.request.signal,
-    );
+    const text = this.streams.follow({ ...interest, after }, reply.request.signal);
     void reply.headers(HEADERS).send(Readable.from(text, { objectMode: false }));
   }
 }
