@@ -49,7 +49,7 @@ describe('a PDF from arXiv', () => {
   let library_id: string;
 
   beforeAll(async () => {
-    library_id = await addLibrary(lab, owner, 'Walls');
+    library_id = await addLibrary(owner, 'Walls');
     const [id] = await addPapers(lab, library_id, [{ title: printed.title, arxiv_id: '2401.00001' }]);
     await Promise.all([1, 2].map(() => addPdf(lab, id!, null, printed)));
     document = await owner.api('GET /papers/:id/document', { params: { id: id! } });
@@ -106,7 +106,7 @@ describe('an uploaded PDF', () => {
     member.api('GET /papers/:id/document', { params: { id: paper_id }, query: { library_id } });
 
   beforeAll(async () => {
-    [mine, theirs] = await Promise.all([addLibrary(lab, owner, 'Mine'), addLibrary(lab, other, 'Theirs', 'public')]);
+    [mine, theirs] = await Promise.all([addLibrary(owner, 'Mine'), addLibrary(other, 'Theirs', 'public')]);
     for (const library_id of [mine, theirs])
       paper_id = (await addPapers(lab, library_id, [{ title: 'Moss / 苔藓', doi: '10.1234/moss' }]))[0]!;
     pdf = await makePdf({

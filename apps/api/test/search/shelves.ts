@@ -1,14 +1,14 @@
-import type { Snippet } from '#contract';
-import { newId, sql, toJson } from '#db';
+import type { Library, Snippet } from '#contract';
 import { includePapers, type PaperRecord, paperRecord, poolPapers, readDocument, saveDocument } from '#literature';
 import { type Lab, makePdf, type Member, type PaperToPrint } from '#testkit';
 
-export async function addLibrary(lab: Lab, owner: Member, name: string, visibility = 'personal'): Promise<string> {
-  const id = newId();
-  const definition = { statement: name, categories: ['cs.CL'], keywords: ['lichen'] };
-  await lab.db.execute(sql`insert into libraries (id, name, visibility, definition, created_by)
-    values (${id}, ${name}, ${visibility}, ${toJson(definition)}, ${owner.id})`);
-  return id;
+export async function addLibrary(
+  owner: Member,
+  name: string,
+  visibility: Library['visibility'] = 'personal',
+): Promise<string> {
+  const definition = { statement: 'How lichens live and travel.', categories: ['cs.CL'], keywords: ['lichen'] };
+  return (await owner.api('POST /libraries', { body: { name, visibility, definition } })).id;
 }
 
 /** As a source describes them, unless they are `imported` from somebody's file. */

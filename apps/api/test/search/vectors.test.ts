@@ -2,7 +2,15 @@ import { beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import type { SearchResults } from '#contract';
 import { sql } from '#db';
 import { savePaperVectors, unit } from '#literature';
-import { type Member, type ModelCall, type ModelServer, type StandInPaper, startModelServer, useLab } from '#testkit';
+import {
+  type Member,
+  type ModelCall,
+  type ModelServer,
+  playLibrarian,
+  type StandInPaper,
+  startModelServer,
+  useLab,
+} from '#testkit';
 import { addLibrary, addPapers, marked } from './shelves.ts';
 
 const lab = useLab({ env: { ASTROLABE_EMBEDDING_MODEL: 'meanings' } });
@@ -41,26 +49,30 @@ const embeddings = (server: ModelServer = lab.model): ModelCall[] =>
 async function build(id: string): Promise<void> {
   const body = { mode: 'bootstrap', knobs: { relevance_threshold: 0, snowball_depth: 0 } } as const;
   const task = await reader.api('POST /libraries/:id/ingest/run', { params: { id }, body });
-  const status = async (): Promise<string> =>
-    (await reader.api('GET /voyages/:id', { params: { id: task.id } })).status;
-  await vi.waitFor(async () => expect(await status()).toBe('done'), 30_000);
+  const ended = await vi.waitUntil(async () => {
+    const { status, steps } = await reader.api('GET /voyages/:id', { params: { id: task.id } });
+    return /done|paused/.test(status) && { status, steps };
+  }, 30_000);
+  expect(ended.status, JSON.stringify(ended.steps.find(({ status }) => status === 'failed'))).toBe('done');
 }
 
 beforeAll(async () => {
   lab.model.script(meanings);
+  playLibrarian(lab.model);
   lab.sources.papers = [
     paper(1, 'Lichen Transport', 'Lichen rides on boats.'),
     paper(2, 'Lichen Transport over Long Distances', 'Lichen rides on automobiles.'),
     paper(3, 'Lichen Aloft', 'Lichen rides on wings.'),
   ];
   reader = await lab.addUser();
-  library_id = await addLibrary(lab, reader, 'Lichens');
+  library_id = await addLibrary(reader, 'Lichens');
   await build(library_id);
 });
 
 beforeEach(() => {
   lab.model.reset();
   lab.model.script(meanings);
+  playLibrarian(lab.model);
 });
 
 describe('search with vectors', () => {
@@ -100,14 +112,23 @@ describe('search with vectors', () => {
     ).toEqual({ user_id: reader.id, library_id, model: 'meanings', prompt_tokens: 7 });
   });
 
-  it('goes on by words when the model fails', async () => {
-    lab.model.answerNext({ status: 401 });
+  it.each([{ status: 401 }, { hang: true as const }])('goes on by words when the model answers %o', async (answer) => {
+    lab.model.answerNext(answer);
     const results = await search('aloft');
     expect([results.vectors, titlesOf(results)]).toEqual(['failed', [['Lichen Aloft', 'title']]]);
   });
 
+  it("goes on by words, without a call, when the library's budget is spent", async () => {
+    const setBudget = (tokens: number): Promise<number> =>
+      lab.db.execute(sql`update libraries set monthly_budget = ${tokens} where id = ${library_id}`);
+    await setBudget(1);
+    onTestFinished(async () => void (await setBudget(1_000_000)));
+    const results = await search('aloft');
+    expect([results.vectors, titlesOf(results), embeddings()]).toEqual(['failed', [['Lichen Aloft', 'title']], []]);
+  });
+
   it('pays for nothing where there are no vectors, and never compares those of another model', async () => {
-    const old = await addLibrary(lab, reader, 'Old');
+    const old = await addLibrary(reader, 'Old');
     const [paper_id] = await addPapers(lab, old, [{ title: 'Automobiles of Old' }]);
     expect(await search('motorcar', { library_id: old })).toMatchObject({ items: [], vectors: 'none' });
     expect(embeddings()).toEqual([]);
@@ -116,7 +137,7 @@ describe('search with vectors', () => {
   });
 
   it('makes only the missing vectors, and keeps one made from an import within its library', async () => {
-    const [mine, theirs] = [await addLibrary(lab, reader, 'Mine'), await addLibrary(lab, reader, 'Theirs')];
+    const [mine, theirs] = [await addLibrary(reader, 'Mine'), await addLibrary(reader, 'Theirs')];
     await addPapers(lab, mine, [{ title: 'A Secret Engine', doi: '10.1234/secret' }], { imported: true });
     await addPapers(lab, theirs, [{ title: 'Untitled', doi: '10.1234/secret' }], { imported: true });
     await build(mine);

@@ -35,7 +35,7 @@ const nameOf = ({ title }: SearchHit): string =>
 
 beforeAll(async () => {
   reader = await lab.addUser();
-  library_id = await addLibrary(lab, reader, 'Walls');
+  library_id = await addLibrary(reader, 'Walls');
   const [, , withArticle, withText, chinese] = await addPapers(lab, library_id, Object.values(PAPERS));
   const article = {
     paper_id: withArticle!,
@@ -145,7 +145,7 @@ describe('search by words', () => {
     const papers = Array.from({ length: 230 }, (_, index) =>
       index % 2 ? { title: `Moss ${index}` } : { title: `Fern ${index}`, abstract: 'Moss.' },
     );
-    const ids = await addPapers(lab, await addLibrary(lab, member, 'Mosses'), papers);
+    const ids = await addPapers(lab, await addLibrary(member, 'Mosses'), papers);
     const seen: string[] = [];
     for (let cursor: string | null | undefined; cursor !== null;) {
       const page = await member.api('GET /search', { query: { q: 'moss', limit: 60, cursor } });
@@ -180,7 +180,7 @@ describe('who finds what', () => {
       [first, 'Hornwort draft'],
       [second, 'Hornwort final'],
     ] as const) {
-      await addPapers(lab, await addLibrary(lab, member, title), [{ title, doi: '10.1234/hornwort' }], {
+      await addPapers(lab, await addLibrary(member, title), [{ title, doi: '10.1234/hornwort' }], {
         imported: true,
       });
     }

@@ -1,6 +1,6 @@
 import type { VectorUse } from '#contract';
 import { sql, type Sql } from '#db';
-import { embedFor, type Host } from '#engine';
+import { embedFor, type Host, type Scope } from '#engine';
 import { dot, type Embedding, unit } from './vectors.ts';
 
 /** A search is worth more at once, by its words, than late. */
@@ -8,19 +8,12 @@ const EMBEDDING_TIMEOUT_MS = 3000;
 /** The usual constant of reciprocal rank fusion. */
 const FUSION_DAMPING = 60;
 
-/** Whose budgets pay for the query's vector, and whose pinned provider makes it. */
-export interface Payer {
-  created_by: string;
-  project_id: string | null;
-  library_id: string | null;
-}
-
 export type QueryVector =
   | { use: 'used'; embedding: Embedding }
   | { use: Exclude<VectorUse, 'used'>; embedding?: never };
 
 /** `stored` is a query for the vectors that could be compared. Nothing is paid for where there are none. */
-export async function embedQuery(host: Host, payer: Payer, text: string, stored: Sql): Promise<QueryVector> {
+export async function embedQuery(host: Host, payer: Scope, text: string, stored: Sql): Promise<QueryVector> {
   if (!(await host.db.row(sql`select from (${stored}) stored limit 1`))) return { use: 'none' };
   const reply = await embedFor(host, payer, [text], AbortSignal.timeout(EMBEDDING_TIMEOUT_MS)).catch(
     () => 'failed' as const,
