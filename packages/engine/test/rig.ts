@@ -4,7 +4,15 @@ import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest';
 import { z } from 'zod';
 import { createLogger } from '#config';
 import { isIn, type PlannedStep, type VoyageDetail } from '#contract';
-import { type ActionContext, defineAction, defineKind, Engine, type Kind, type StartRequest } from '#engine';
+import {
+  type ActionContext,
+  defineAction,
+  defineKind,
+  Engine,
+  type Kind,
+  type PlanEdit,
+  type StartRequest,
+} from '#engine';
 import { EventStream, hasRedis, type LabOptions, type Member, useLab } from '#testkit';
 
 type Script = (ctx: ActionContext, params: Record<string, unknown>) => unknown;
@@ -36,7 +44,10 @@ const base: Kind<typeof Params> = {
   actions: [work],
   forkable: true,
   plan: ({ steps }) => steps,
-  onSignal: (signal) => (typeof signal === 'function' ? signal() : signal),
+  onSignal(signal) {
+    if (typeof signal === 'string') throw new Error('No such signal.');
+    return signal as PlanEdit;
+  },
 };
 
 export const kinds = {
