@@ -145,6 +145,10 @@ describe('without a model', () => {
       vars: { a: '{goal}', goal: 'no' },
     });
     expect(task.artifacts).toEqual({ out: `${others} {a} $1 {{goal}}` });
+    const { items } = await member.api('GET /voyages/:id/logs', { params: { id: task.id } });
+    expect(items.filter(({ level }) => level === 'warning')).toMatchObject([
+      { message: expect.stringContaining('fills {constructor}.') },
+    ]);
   });
 
   test('characters that cannot be stored are replaced', async () => {
@@ -217,7 +221,7 @@ describe('without a model', () => {
   test("a route added in the app serves at once, with its prices and the starter's own key", async () => {
     const { id } = await lab.admin.api('POST /admin/providers', { body: { name: 'Local', base_url: lab.model.url } });
     const body = { model: 'small', output_price: 1000, pinned_only: true };
-    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', { params: { id, stage: 'default' }, body });
+    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', { params: { id, stage: 'workflow' }, body });
     await member.api('PUT /me/keys/:provider_id', { params: { provider_id: id }, body: { api_key: 'sk-mine' } });
     await expect(run([ask('Hello')])).rejects.toMatchObject({ code: 'MODEL_NOT_CONFIGURED' });
 
@@ -225,5 +229,7 @@ describe('without a model', () => {
     lab.model.answerNext('Two toks');
     expect(await run([ask('Hello')])).toMatchObject({ status: 'done', usage: { cost: 0.002 } });
     expect(lab.model.calls).toMatchObject([{ api_key: 'sk-mine', request: { model: 'small' } }]);
+    const judged = { ...ask('Hello'), acceptance: { text: 'It greets.' } };
+    await expect(run([judged])).rejects.toMatchObject({ code: 'MODEL_NOT_CONFIGURED' });
   });
 });

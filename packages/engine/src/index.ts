@@ -12,7 +12,7 @@ export { assertVisible } from './api/transition.ts';
 export { monthlyRoom } from './budget/ledger.ts';
 export { embedFor, routesOf } from './budget/models-of.ts';
 export * from './context.ts';
-export { ENGINE_STAGES } from './drive/prompts.ts';
+export { ENGINE_STAGES, NAVIGATOR } from './stages.ts';
 export { Runner } from './drive/runner.ts';
 export { Engine } from './engine.ts';
 export { BudgetSpent, describeError, mustStop } from './errors.ts';

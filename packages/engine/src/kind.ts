@@ -53,7 +53,8 @@ export interface Application<Params> extends Scope {
   /** Null when a schedule or another task starts it. */
   viewer: Viewer | null;
   params: Params;
-  hasModel: () => Promise<boolean>;
+  /** Whether each of these stages has one; by default, whether every stage has. */
+  hasModel: (stages?: readonly string[]) => Promise<boolean>;
 }
 
 export interface Admission<Params> {

@@ -1,4 +1,5 @@
-import { conflict, type ApiError, type FieldProblem, type PlannedStep } from '#contract';
+import { conflict, DEFAULT_STAGE, type ApiError, type FieldProblem, type PlannedStep } from '#contract';
+import { SEXTANT } from './stages.ts';
 import type { Action } from './kind.ts';
 
 export const actionOf = (step: Pick<PlannedStep, 'action'>, actions: readonly Action[]): Action | undefined =>
@@ -18,10 +19,19 @@ export const validateSteps = (steps: PlannedStep[], actions: readonly Action[]):
     validateStep(step, actions).map(({ field, message }) => ({ field: `steps.${index}.${field}`, message })),
   );
 
-export const needsModel = (steps: PlannedStep[], actions: readonly Action[]): boolean =>
-  steps.some(
-    (step) => actionOf(step, actions)?.uses_model || step.acceptance?.checks?.some(({ kind }) => kind === 'llm_rubric'),
-  );
+/** A criterion in words is judged only where no check stands for it, and a model wrote the result. */
+export function rubricsOf(step: Pick<PlannedStep, 'action' | 'acceptance'>, actions: readonly Action[]): string[] {
+  const { checks, text } = step.acceptance ?? {};
+  if (checks?.length) return checks.flatMap((check) => (check.kind === 'llm_rubric' ? check.rubric : []));
+  return text?.trim() && actionOf(step, actions)?.uses_model ? [text] : [];
+}
+
+/** The stages in which these steps cannot do without a model. */
+export const stagesNeeded = (steps: PlannedStep[], actions: readonly Action[]): string[] =>
+  steps.flatMap((step) => {
+    const { uses_model, stages = [DEFAULT_STAGE] } = actionOf(step, actions) ?? {};
+    return [...(uses_model ? stages : []), ...(rubricsOf(step, actions).length > 0 ? [SEXTANT] : [])];
+  });
 
 export const NO_MODEL = 'No model is set. An admin can add one under Admin, Models.';
 

@@ -18,7 +18,8 @@ import type { Provider, Route } from './types.ts';
 
 /** Long enough for a local server to load a model. */
 const PATIENCE_MS = 60_000;
-const REPLY_TOKENS = 16;
+/** Leaves a reasoning model room to think. */
+const REPLY_TOKENS = 256;
 
 async function greet(route: Route, kind: ConnectionTrial['kind']): Promise<string> {
   const gateway = new ModelGateway({ retry: false, idle_ms: PATIENCE_MS / 2 });

@@ -5,7 +5,7 @@ const SMALLEST_USEFUL_REPLY_TOKENS = 256;
 /** No tokenizer packs ordinary text this tightly. */
 const IMPLAUSIBLE_BYTES_PER_TOKEN = 7;
 const CONTEXT_SIZE_UNIT = 1024;
-const CONTEXT_SIZE_SLACK = 32;
+const CONTEXT_SIZE_SLACK = 8;
 
 /** The output that fits beside a prompt. Throws when the prompt leaves no useful room. */
 export function outputRoom(route: Route, promptTokens: number, wanted: number): number {

@@ -62,10 +62,15 @@ const EXPLANATIONS = {
 
 export type ServerFault = keyof typeof EXPLANATIONS;
 
+/** A dummy key such as "x" also occurs within words, which must stay readable. */
+function withoutKey(text: string, key: string): string {
+  return text.replaceAll(key.length >= 8 ? key : new RegExp(`(?<!\\w)${RegExp.escape(key)}(?!\\w)`, 'g'), '[key]');
+}
+
 /** Says what happened and what to do, then quotes the server. Servers echo keys, so the key is taken out. */
 export function serverError(route: Route, reason: ServerFault, said = '', retry_after_ms = 0): ModelError {
   const { name, api_key } = route.provider;
-  const server_text = (api_key ? said.replaceAll(api_key, '[key]') : said)
+  const server_text = (api_key ? withoutKey(said, api_key) : said)
     .replaceAll(/\s+/g, ' ')
     .trim()
     .slice(0, MAX_QUOTED_CHARS);

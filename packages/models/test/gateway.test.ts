@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { prepareEnvironment } from '#config';
-import { type ChatRequest, ModelGateway, type Route } from '#models';
+import { type ChatRequest, ModelGateway, type Provider, type Route } from '#models';
 import { type ModelAnswer, startModelServer } from '#testkit';
 import { chatWith, failureOf, hello, plainOptions, recordingMeter, server } from './calls.ts';
 
 const saying = (content: string): ChatRequest => ({ messages: [{ role: 'user', content }] });
 const refusal = (message: string, status = 400): ModelAnswer => ({ status, body: { error: { message } } });
-const routeTo = (base_url: string): Route => server.route({ provider: { ...server.route().provider, base_url } });
+const routeOn = (provider: Partial<Provider>): Route =>
+  server.route({ provider: { ...server.route().provider, ...provider } });
 
 describe('faults', () => {
   test.each<[string, ModelAnswer]>([
@@ -96,6 +97,11 @@ describe('limits', () => {
     expect(error).toMatchObject({ reason: 'prompt_truncated', message: expect.stringContaining('2048 tokens') });
   });
 
+  test('a low count that is no context size, as with a cached prompt, is believed', async () => {
+    server.answerNext({ text: 'Fine', usage: { prompt_tokens: 1000 } });
+    expect((await chatWith()(longPrompt)).usage.prompt_tokens).toBe(1000);
+  });
+
   test('a prompt that cannot fit is refused before anything is spent', async () => {
     const error = await failureOf(chatWith({}, server.route({ context_tokens: 4096 }))(longPrompt));
     expect(error.reason).toBe('context_length');
@@ -160,7 +166,7 @@ test("a server's dialect is learned once", async () => {
     if (request.max_tokens) return refusal("Use 'max_completion_tokens' instead.");
     return request.stream_options && refusal('Unknown field: stream_options', 422);
   });
-  const chat = chatWith();
+  const chat = chatWith({}, routeOn({ api_key: 'x' }));
   await chat();
   await chat();
   expect(server.calls).toHaveLength(4);
@@ -179,7 +185,7 @@ test('vectors come in the order of their texts, and a short reply is retried', a
 
 test("a provider without a key is never sent the environment's", async () => {
   vi.stubEnv('OPENAI_API_KEY', 'for-another-server');
-  await chatWith({}, server.route({ provider: { ...server.route().provider, api_key: null } }))();
+  await chatWith({}, routeOn({ api_key: null }))();
   expect(server.calls[0]!.api_key).toBeUndefined();
 });
 
@@ -198,7 +204,7 @@ test('calls go through HTTPS_PROXY, except to this machine', async () => {
 
   // The stand-in again, under a name that is not excused from the proxy.
   const host = `[::ffff:7f00:1]:${new URL(server.url).port}`;
-  await failureOf(chatWith({ retry: false }, routeTo(`https://${host}/v1`))());
+  await failureOf(chatWith({ retry: false }, routeOn({ base_url: `https://${host}/v1` }))());
   await chatWith()();
   expect(tunnels).toEqual([host]);
 });

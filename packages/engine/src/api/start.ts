@@ -129,7 +129,10 @@ export async function startRun(
   const earlier = await startedBefore(db, asked);
   if (earlier) return earlier;
 
-  const hasModel = async (): Promise<boolean> => (await routesOf(engine, scope, db)).chat(DEFAULT_STAGE) !== null;
+  async function hasModel(stages: readonly string[] = [DEFAULT_STAGE]): Promise<boolean> {
+    const routes = await routesOf(engine, scope, db);
+    return stages.every((stage) => routes.chat(stage));
+  }
   const admission = await kind.admit?.({ ...scope, host: engine, db, viewer, params, hasModel });
   const run: NewRun = { ...asked, ...omitBy(admission ?? {}, isUndefined) };
 

@@ -11,7 +11,8 @@ import type { StepRow } from '../core/records.ts';
 import { BudgetSpent, describeError } from '../errors.ts';
 import { Calls, isModelOutage, NO_STEP } from './calls.ts';
 import type { Drive } from './drive.ts';
-import { editPrompt, NAVIGATOR, planPrompt } from './prompts.ts';
+import { NAVIGATOR } from '../stages.ts';
+import { editPrompt, planPrompt } from './prompts.ts';
 
 const PASSED_STEPS_SHOWN = 20;
 const OPEN_STEPS_SHOWN = 40;

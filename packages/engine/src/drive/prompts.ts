@@ -4,11 +4,6 @@ import { MAX_NEW_STEPS } from '../core/proposals.ts';
 import type { StepRow } from '../core/records.ts';
 import type { Action } from '../kind.ts';
 
-export const NAVIGATOR = 'navigator';
-export const SEXTANT = 'sextant';
-/** The stages in which the engine itself calls a model. */
-export const ENGINE_STAGES = [NAVIGATOR, SEXTANT] as const;
-
 const EXCERPT_CHARS = 600;
 
 interface Prompt {

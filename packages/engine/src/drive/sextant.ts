@@ -10,10 +10,11 @@ import { conclude, review, spendBudget } from '../core/outcomes.ts';
 import type { StepRow } from '../core/records.ts';
 import { BudgetSpent, describeError } from '../errors.ts';
 import { readPath } from '../store/checkpoints.ts';
-import { actionOf } from '../validate.ts';
+import { SEXTANT } from '../stages.ts';
+import { rubricsOf } from '../validate.ts';
 import { Calls, isModelOutage } from './calls.ts';
 import type { Drive } from './drive.ts';
-import { judgePrompt, SEXTANT } from './prompts.ts';
+import { judgePrompt } from './prompts.ts';
 import type { StepContext } from './step-context.ts';
 
 const Judgement = z.object({ reason: z.string().min(1), passed: z.boolean() });
@@ -32,13 +33,6 @@ async function objectionTo(
   return firstObjection(checks, { observation, found });
 }
 
-/** A criterion in words is judged only where no check stands for it, and a model wrote the result. */
-function rubricsOf(drive: Drive, { definition }: StepRow): string[] {
-  const { checks, text } = definition.acceptance ?? {};
-  if (checks?.length) return checks.flatMap((check) => (check.kind === 'llm_rubric' ? check.rubric : []));
-  return text?.trim() && actionOf(definition, drive.kind.actions)?.uses_model ? [text] : [];
-}
-
 /** The verdict, unless it takes a model. */
 export async function inspect(ctx: StepContext, observation: Observation): Promise<Verdict | undefined> {
   const { drive, row, unsaved } = ctx;
@@ -48,14 +42,14 @@ export async function inspect(ctx: StepContext, observation: Observation): Promi
   const checks = row.definition.acceptance?.checks ?? [];
   const objection = checks.length > 0 && (await objectionTo(drive, checks, observation, unsaved));
   if (objection) return { passed: false, reason: objection };
-  if (rubricsOf(drive, row).length > 0) return undefined;
+  if (rubricsOf(row.definition, drive.kind.actions).length > 0) return undefined;
   return { passed: true, reason: checks.length > 0 ? 'Its checks passed.' : 'It ran without error.' };
 }
 
 async function askJudge(drive: Drive, step: StepRow): Promise<Verdict> {
   const calls = new Calls(drive, step.definition.action, step);
   const reasons: string[] = [];
-  for (const rubric of rubricsOf(drive, step)) {
+  for (const rubric of rubricsOf(step.definition, drive.kind.actions)) {
     const prompt = judgePrompt(drive.state.run, step, rubric);
     if (estimateTokens(prompt.system + prompt.user) > (await calls.promptRoom(SEXTANT))) {
       return { passed: false, reason: `${JUDGED} Not checked: the result is too long for the judge's context.` };

@@ -1,10 +1,10 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { SkillCatalog } from '#contract';
-import { type Action, ENGINE_STAGES, type Kind } from '#engine';
+import { type Action, ENGINE_STAGES, type Kind, NAVIGATOR } from '#engine';
 import { workflowActions } from '../workflows/actions.ts';
 
-const PLANNING = { action: 'navigator', description: 'Repairs the plan after a step has failed.' };
+const PLANNING = { action: NAVIGATOR, description: 'Repairs the plan after a step has failed.' };
 
 const modelActionsOf = (kinds: readonly Kind[]): Action[] =>
   uniqBy(

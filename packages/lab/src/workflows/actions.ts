@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { LANGUAGE_NAMES, type WorkflowRun } from '#contract';
 import { type ActionContext, defineAction } from '#engine';
 import { toMessages } from '#models';
-import { fillIn } from './placeholders.ts';
+import { fillIn, likelyNames } from './placeholders.ts';
 
 const STAGE = 'workflow';
 const MAX_SLEEP_SECONDS = 30 * 24 * 60 * 60;
@@ -16,14 +16,20 @@ const ArtifactName = z
   .regex(/^[^{}\n]*$/, 'must have no braces, so that later steps can write it as {NAME}');
 
 /** An artifact takes the place of a variable of its name, so that steps can revise what they were given. */
-function filled(ctx: ActionContext, text: string): Promise<string> {
+async function filled(ctx: ActionContext, text: string): Promise<string> {
   const { vars = {} } = ctx.run.params as Partial<Pick<WorkflowRun, 'vars'>>;
   const artifactNames = once(async () => new Set(await ctx.checkpoint.artifactNames()));
-  return fillIn(text, async (name) => {
+  const likely = new Set(likelyNames(text));
+  const unknown: string[] = [];
+  const result = await fillIn(text, async (name) => {
     if (name === 'goal') return ctx.run.goal;
     if ((await artifactNames()).has(name)) return ctx.checkpoint.get<string>(`artifacts.${name}`);
-    return Object.hasOwn(vars, name) ? String(vars[name]) : undefined;
+    if (Object.hasOwn(vars, name)) return String(vars[name]);
+    if (likely.has(name)) unknown.push(`{${name}}`);
+    return undefined;
   });
+  if (unknown.length > 0) ctx.log(`No variable or artifact fills ${unknown.join(', ')}. The braces stay.`, 'warning');
+  return result;
 }
 
 async function standingInstructions(ctx: ActionContext): Promise<string> {

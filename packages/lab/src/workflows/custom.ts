@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalid, type PlannedStep, type WorkflowRun } from '#contract';
-import { type Action, defineKind, modelNotConfigured, needsModel, validateSteps } from '#engine';
+import { type Action, defineKind, modelNotConfigured, stagesNeeded, validateSteps } from '#engine';
 import { workflowActions } from './actions.ts';
 
 export interface CustomParams {
@@ -24,7 +24,8 @@ export const custom = defineKind({
   async admit({ params: { skill, steps }, hasModel }) {
     const problems = validateSteps(steps, actions);
     if (problems.length > 0) throw invalid(...problems);
-    if (needsModel(steps, actions) && !(await hasModel())) throw modelNotConfigured();
+    const stages = stagesNeeded(steps, actions);
+    if (stages.length > 0 && !(await hasModel(stages))) throw modelNotConfigured();
     return { skills: [{ ...skill, kind: 'workflow', body: null, targets: [] }] };
   },
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineKind, type StepOf } from '#engine';
-import { workflowActions } from './actions.ts';
+import { complete, workflowActions } from './actions.ts';
 
 type DemoStep = StepOf<(typeof workflowActions)[number]>;
 
@@ -31,7 +31,7 @@ export const demo = defineKind({
   params: z.object({ with_model: z.boolean().default(false) }),
   actions: workflowActions,
   forkable: true,
-  admit: async ({ hasModel }) => ({ params: { with_model: await hasModel() } }),
+  admit: async ({ hasModel }) => ({ params: { with_model: await hasModel(complete.stages) } }),
   plan: ({ with_model }) => [
     thinking(
       with_model,
