@@ -36,7 +36,7 @@ export const compile = defineAction({
     }
     const papers = await ctx.db.rows<Paper>(sql`select paper.id, paper.title, paper.abstract, paper.year, paper.verified
       from ${HELD_PAPERS} where held.library_id = ${library.id} and held.paper_id = any (${chosen}::uuid[])
-      order by held.rank desc, held.seq`);
+      order by held.rank desc, held.seq desc`);
     ctx.log(`Writing ${counted(papers.length, 'article')}.`);
 
     return ctx.each(

@@ -39,7 +39,7 @@ export const fetchExtract = defineAction({
     const papers = await ctx.db.rows<Paper>(sql`
       select paper.id, paper.title, paper.arxiv_id, ${hasFullText(sql`paper.id`, library.id)} as has_full_text
       from ${HELD_PAPERS} where held.library_id = ${library.id} and held.paper_id = any (${chosen}::uuid[])
-      order by held.rank desc, held.seq`);
+      order by held.rank desc, held.seq desc`);
     ctx.log(`Reading ${counted(papers.length, 'paper')}.`);
 
     const read = pdfReader(ctx);
@@ -70,7 +70,7 @@ async function bestUndone(ctx: ActionContext, library: LibraryRow, count: number
     ? sql`status in ('scored', 'fetched') or (status = 'included' and by_hand and origin <> 'import' and ${needsArticle(library)})`
     : sql`status = 'scored'`;
   const rows = await ctx.db.rows<{ paper_id: string }>(sql`select paper_id from library_papers held
-    where library_id = ${library.id} and (${isUndone}) order by by_hand desc, rank desc, seq limit ${count}`);
+    where library_id = ${library.id} and (${isUndone}) order by by_hand desc, rank desc, seq desc limit ${count}`);
   return rows.map(({ paper_id }) => paper_id);
 }
 

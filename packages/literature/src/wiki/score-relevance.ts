@@ -27,7 +27,7 @@ export const scoreRelevance = defineAction({
 
     // The likeliest first, in case the budget ends.
     const papers = await ctx.db.rows<PaperText & { id: string }>(sql`select paper.id, paper.title, paper.abstract
-      from ${HELD_PAPERS} where held.library_id = ${library.id} and ${UNSCORED} order by held.rank desc, held.seq`);
+      from ${HELD_PAPERS} where held.library_id = ${library.id} and ${UNSCORED} order by held.rank desc, held.seq desc`);
     ctx.log(`Scoring ${counted(papers.length, 'paper')}. Those at ${relevance_threshold} or above are kept.`);
     return ctx.each(
       papers,

@@ -34,7 +34,7 @@ export const snowball = defineAction({
     const sources = new LenientSources(ctx);
     const best = await ctx.db.rows<PaperText & PaperIds>(sql`
       select paper.title, paper.abstract, paper.arxiv_id, paper.doi from ${HELD_PAPERS}
-      where held.library_id = ${library.id} and held.status = 'candidate' order by held.rank desc limit ${YARDSTICKS}`);
+      where held.library_id = ${library.id} and held.status = 'candidate' order by held.rank desc, held.seq desc limit ${YARDSTICKS}`);
     const anchors = library.definition.anchor_papers.map((text) => ({
       arxiv_id: normalizeArxivId(text),
       doi: normalizeDoi(text),
