@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { compact } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { piecesOf } from '../src/bibliography/read-text.ts';
@@ -9,7 +10,7 @@ import { WRITERS } from '../src/bibliography/write.ts';
 const SAMPLES = process.env.ASTROLABE_SAMPLES_DIR;
 
 const read = (name: string, content: string | Buffer) =>
-  [...piecesOf(name, Buffer.from(content))].map((piece) => ({ line: piece.line, ...readPiece(piece) }));
+  compact([...piecesOf(name, Buffer.from(content))]).map((piece) => ({ line: piece.line, ...readPiece(piece) }));
 
 const referencesIn = (name: string, content: string | Buffer): Reference[] =>
   read(name, content).flatMap(({ reference }) => reference ?? []);
@@ -125,6 +126,17 @@ test.each([
     { reference: { title: 'A' } },
     { line, cause: expect.stringContaining(cause) },
     { reference: { title: 'C' } },
+  ]);
+});
+
+test('an entry inherits from the one that it cross-references, and comments hide only what they enclose', () => {
+  const bib = `@comment{ @misc{old, title = {Hidden}} }
+@comment{ never closed
+@inproceedings{a, title = {A}, crossref = {Conf}}
+@proceedings{conf, title = {The Conference}, year = 2019}`;
+  expect(referencesIn('a.bib', bib)).toMatchObject([
+    { title: 'A', venue: 'The Conference', year: 2019 },
+    { title: 'The Conference' },
   ]);
 });
 

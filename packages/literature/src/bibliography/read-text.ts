@@ -8,13 +8,13 @@ import { type Format, type Piece, refusedPiece, Unreadable } from './reference.t
 const FORMATS = [cslJson, ris, bibtex, csv, idList];
 
 /** The entries of a bibliography file of any format. A file that cannot be read at all is one refused piece. */
-export function* piecesOf(name: string, bytes: Uint8Array): Generator<Piece> {
+export function* piecesOf(name: string, bytes: Uint8Array): Generator<Piece | null> {
   try {
     // Text that was copied from a chat or a README brings its code fence along.
     const text = decode(bytes).replace(/^```\w*$/gm, '');
     let found = false;
     for (const piece of formatOf(name, text).pieces(text)) {
-      found = true;
+      found ||= piece !== null;
       yield piece;
     }
     if (!found) throw new Unreadable('The file holds no entries.');

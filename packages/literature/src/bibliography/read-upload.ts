@@ -55,8 +55,8 @@ async function* piecesIn(files: UploadedFile[]): AsyncGenerator<{ file: string; 
       (error: unknown) => [refusedPiece(0, causeOf(error))],
     );
     for (const piece of pieces) {
-      if (++count > IMPORT_LIMITS.entries) throw tooManyEntries();
-      yield { file: file.name, piece };
+      if (piece && ++count > IMPORT_LIMITS.entries) throw tooManyEntries();
+      if (piece) yield { file: file.name, piece };
       // Heartbeats and other tasks share this thread.
       if (performance.now() - restedAt > 10) {
         await setImmediate();

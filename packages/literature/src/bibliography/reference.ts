@@ -54,7 +54,8 @@ export interface Piece {
 export interface Format {
   extensions: string[];
   recognises(text: string): boolean;
-  pieces(text: string): Iterable<Piece>;
+  /** Gives null where it passes over something, so that the caller can rest even in a file without entries. */
+  pieces(text: string): Iterable<Piece | null>;
 }
 
 /** The cause of an entry or a file that cannot be read, in words for the person who saved it. */

@@ -1,11 +1,13 @@
 import { plugins } from '@citation-js/core';
 import '@citation-js/plugin-bibtex';
+import { attempt, memoize, once } from 'es-toolkit';
 import { givenFirst, splitOutsideBraces } from '../names.ts';
 import {
   boundedPiece,
   type Fields,
   type Format,
   lineCounter,
+  MAX_ENTRY_LENGTH,
   type Piece,
   refusedPiece,
   Unreadable,
@@ -25,18 +27,20 @@ export const bibtex: Format = {
   extensions: ['bib', 'bibtex'],
   recognises: (text) => /^[ \t]*@[a-z]+\s*[{(]/im.test(text),
 
-  *pieces(text): Generator<Piece> {
+  *pieces(text): Generator<Piece | null> {
     const lineAt = lineCounter(text);
     const macros = new Map<string, string>();
     const parentOf = crossReferences(text, macros);
     for (const { type, start, body } of blocksOf(text)) {
       const line = lineAt(start);
-      if (type === 'comment' || type === 'preamble') continue;
-      if (body === null) {
+      if (type === 'comment' || type === 'preamble') {
+        yield null;
+      } else if (body === null) {
         yield refusedPiece(line, 'A brace is opened in this entry and never closed.');
-      } else if (type === 'string') {
+      } else if (type === 'string' && body.length <= MAX_ENTRY_LENGTH) {
         try {
           for (const [name, value = ''] of Object.entries(parseFields(body, macros, line))) macros.set(name, value);
+          yield null;
         } catch (error) {
           yield refusedPiece(line, (error as Unreadable).message);
         }
@@ -59,15 +63,21 @@ export const bibtex: Format = {
 /** The parser stops at a file's first fault, so it is given one entry at a time. */
 function* blocksOf(text: string): Generator<Block> {
   const opening = /^[ \t]*%.*|@([a-z]+)\s*([{(])/gim;
+  // A comment that is never closed hides no entry, and its stretch is not searched again.
+  let openCommentEnd = 0;
   for (let match; (match = opening.exec(text));) {
     const [, name, bracket] = match;
-    if (!name) continue;
-    const type = name.toLowerCase();
+    const type = name?.toLowerCase() ?? 'comment';
+    if (!name || (type === 'comment' && match.index < openCommentEnd)) {
+      yield { type, start: match.index, body: null };
+      continue;
+    }
     const { end, closed } = endOfBlock(text, opening.lastIndex, type !== 'comment');
     const inside = text.slice(opening.lastIndex, end);
     const parenthesised = bracket === '(' && inside.includes(')') ? inside.slice(0, inside.lastIndexOf(')')) : null;
     yield { type, start: match.index, body: closed ? inside : parenthesised };
     if (closed || type !== 'comment') opening.lastIndex = end;
+    else openCommentEnd = end;
   }
 }
 
@@ -86,22 +96,20 @@ function endOfBlock(text: string, from: number, stopAtNextEntry: boolean): { end
 
 /** Looks up the entry that a `crossref` field names, which by BibTeX's rule comes later in the file. */
 function crossReferences(text: string, macros: Map<string, string>): (key: string) => Properties {
-  let parents: Map<string, Properties> | undefined;
-  return (key) => {
-    if (!parents) {
-      parents = new Map();
-      for (const match of text.matchAll(/@(?:proceedings|book|collection)\s*\{/gi)) {
-        const from = match.index + match[0].length;
-        try {
-          const parent = parseEntry(text.slice(from, endOfBlock(text, from, true).end), macros, 1);
-          parents.set(parent.key.toLowerCase(), parent.own);
-        } catch {
-          // It is reported when its own turn comes.
-        }
-      }
+  const bodies = once(() => {
+    const byKey = new Map<string, string>();
+    const opening = /@(?:proceedings|book|collection)\s*\{(?=\s*([^\s,{}]{1,200}))/gi;
+    for (let match; (match = opening.exec(text));) {
+      const { end } = endOfBlock(text, opening.lastIndex, true);
+      if (end - opening.lastIndex <= MAX_ENTRY_LENGTH)
+        byKey.set(match[1]!.toLowerCase(), text.slice(opening.lastIndex, end));
+      opening.lastIndex = end;
     }
-    return parents.get(key.toLowerCase()) ?? {};
-  };
+    return byKey;
+  });
+  // A parent's fault is reported when its own turn comes.
+  const parse = memoize((key: string) => attempt(() => parseEntry(bodies().get(key) ?? '', macros, 1).own)[1] ?? {});
+  return (key) => parse(key.toLowerCase());
 }
 
 /** Scopus writes keys with spaces and Mendeley leaves them out, which the parser refuses. */

@@ -65,7 +65,7 @@ export const cslJson: Format = {
   recognises: (text) => /^\s*(?:\[\s*)?\{\s*"/.test(text),
 
   /** Items are cut out one by one: each has its line, and a broken one costs only itself. */
-  *pieces(text): Generator<Piece> {
+  *pieces(text): Generator<Piece | null> {
     const lineAt = lineCounter(text);
     const token = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}]/g;
     token.lastIndex = /^\s*\{\s*"(?:items|references)"\s*:\s*\[/.exec(text)?.[0].length ?? 0;
@@ -76,7 +76,7 @@ export const cslJson: Format = {
       if (match[0] === '}' && depth > 0 && --depth === 0) {
         const source = text.slice(start, token.lastIndex);
         yield boundedPiece(lineAt(start), source.length, () => fieldsOf(source));
-      }
+      } else yield null;
     }
     if (depth > 0)
       yield refusedPiece(lineAt(start), 'A brace of this item is never closed, so nothing after it was read.');

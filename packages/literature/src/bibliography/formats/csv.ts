@@ -70,11 +70,12 @@ export const csv: Format = {
   extensions: ['csv', 'tsv'],
   recognises: (text) => headerOf(text) !== undefined,
 
-  *pieces(text): Generator<Piece> {
+  *pieces(text): Generator<Piece | null> {
     const header = headerOf(text);
     if (!header) throw new Unreadable('No header row names a Title, DOI or arXiv column. Add one above the entries.');
     const lineAt = lineCounter(text);
     for (let start = header.end; start < text.length;) {
+      start += /^\n*/.exec(text.slice(start))![0].length;
       const line = lineAt(start);
       const { cells, end } = rowAt(text, start, header);
       start = end;
@@ -82,7 +83,7 @@ export const csv: Format = {
         yield refusedPiece(line, 'A quotation mark in this row is never closed, or stands inside a quoted cell.');
       else if (cells.some((cell) => cell.trim()) && cells.join() !== header.cells.join()) {
         yield { line, read: () => fieldsOf(cells, header) };
-      }
+      } else yield null;
     }
   },
 };

@@ -17,18 +17,17 @@ export const idList: Format = {
       .filter((row) => !isBlank(row.text))
       .toArray();
     // Other formats mention ids too, but not on every other line.
-    return rows.length > 0 && rows.filter((row) => !identifiersIn(row.text).next().done).length * 2 >= rows.length;
+    return rows.length > 0 && rows.filter((row) => identifiersIn(row.text).some(Boolean)).length * 2 >= rows.length;
   },
 
-  *pieces(text): Generator<Piece> {
+  *pieces(text): Generator<Piece | null> {
     for (const { text: row, line } of linesOf(text)) {
-      if (isBlank(row)) continue;
-      let found = false;
-      for (const fields of identifiersIn(row)) {
-        found = true;
-        yield { line, read: () => fields };
+      let isUnderstood = isBlank(row);
+      for (const fields of isUnderstood ? [] : identifiersIn(row)) {
+        isUnderstood ||= fields !== null;
+        yield fields && { line, read: () => fields };
       }
-      if (!found) yield refusedPiece(line, notAnIdentifier(row.trim()));
+      yield isUnderstood ? null : refusedPiece(line, notAnIdentifier(row.trim()));
     }
   },
 };
@@ -40,13 +39,14 @@ function isBlank(row: string): boolean {
 /** A DOI may itself hold commas, semicolons and brackets, so these part two ids only where the second begins. */
 const WORD = /(?:(?![,;](?=10\.\d{4}|\d{4}\.\d|arxiv|doi|http)|\]\()[^\s"“”，；、|]){1,500}/gi;
 
-function* identifiersIn(row: string): Generator<Fields> {
+/** For each word, its id or null. */
+function* identifiersIn(row: string): Generator<Fields | null> {
   for (const [word] of row.matchAll(WORD)) {
     const bare = word.replace(/^[,;([\]<'*•-]+|[.,;:>'\])]+$/g, '');
     const arxiv_id = wholeArxivId(bare);
     const doi = normalizeDoi(bare) ?? doiInAddress(bare);
     if (arxiv_id) yield { arxiv_id };
-    else if (doi) yield { doi };
+    else yield doi ? { doi } : null;
   }
 }
 

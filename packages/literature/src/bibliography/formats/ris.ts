@@ -1,5 +1,5 @@
 import { givenFirst } from '../names.ts';
-import { boundedPiece, type Fields, type Format, linesOf, type Piece } from '../reference.ts';
+import { boundedPiece, type Fields, type Format, linesOf, MAX_ENTRY_LENGTH, type Piece } from '../reference.ts';
 
 type Tags = Map<string, string[]>;
 
@@ -9,7 +9,7 @@ export const ris: Format = {
   extensions: ['ris'],
   recognises: (text) => /^[ \t]*TY\s+[-–—]\s/im.test(text),
 
-  *pieces(text): Generator<Piece> {
+  *pieces(text): Generator<Piece | null> {
     let open: { line: number; length: number; tags: Tags } | undefined;
     let values: string[] = [];
     for (const { text: row, line } of linesOf(`${text}\nER  -`)) {
@@ -20,7 +20,9 @@ export const ris: Format = {
         yield boundedPiece(open.line, open.length, () => fieldsOf(tags));
         open = undefined;
       }
-      if (tag && tag !== 'ER') {
+      if (open && open.length > MAX_ENTRY_LENGTH) {
+        // It will be refused, so nothing more of it is kept.
+      } else if (tag && tag !== 'ER') {
         open ??= { line, length: 0, tags: new Map() };
         values = open.tags.getOrInsert(tag, []);
         values.push(value.trim());
@@ -28,6 +30,7 @@ export const ris: Format = {
         values[values.length - 1] += `\n${row.trim()}`;
       }
       if (open) open.length += row.length;
+      if (line % 1000 === 0) yield null;
     }
   },
 };
