@@ -10,6 +10,9 @@ const root = resolve(import.meta.dirname, '..');
 const serverDir = join(root, 'dist/server');
 const webDir = join(root, 'dist/web');
 
+/** The compiler's helpers, and libraries that would otherwise load hundreds of files for the few that we use. */
+const BUNDLED = /^(?:@oxc-project\/runtime|es-toolkit|openai)(?:\/|$)/;
+
 /** Keeps `new URL('./path', import.meta.url)` true in the bundle; a `.ts` file (a thread's entry) becomes a chunk. */
 const relativeUrls: Plugin = {
   name: 'relative-urls',
@@ -31,7 +34,7 @@ export const serverBundle = {
   cwd: root,
   input: { cli: 'apps/cli/src/main.ts' },
   platform: 'node',
-  external: (id, _importer, isResolved) => !isResolved && /^(?!apps\/|@oxc-project\/runtime)[@a-z]/.test(id),
+  external: (id, _importer, isResolved) => !isResolved && /^(?!apps\/)[@a-z]/.test(id) && !BUNDLED.test(id),
   plugins: [relativeUrls],
   output: { dir: serverDir, cleanDir: true, sourcemap: true, keepNames: true },
 } satisfies BuildOptions;

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { request } from 'node:http';
+import { globSync } from 'node:fs';
+import { type ClientRequest, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { endpoints, type EndpointSpec } from '#contract';
 import { useLab } from '#testkit';
 import { type Answer, Visitor } from './visitor.ts';
@@ -78,18 +79,57 @@ describe('bad input', () => {
       expect(await asAdmin(call)).toMatchObject({ status: 404, body: { code: 'NOT_FOUND' } });
     }
   });
+});
 
-  test('announced as over 200 MB is refused before it is sent', async () => {
+describe('an upload', () => {
+  const megabyte = Buffer.alloc(2 ** 20, 'x');
+  const stored = (): string[] => globSync('*/*', { cwd: lab.config.data_dir });
+
+  /** Begins a form, and leaves the file's content and the ending to the test. */
+  async function begin(more?: object): Promise<{ upload: ClientRequest; answer: Promise<unknown> }> {
+    const definition = { statement: 'Uploads', categories: [], keywords: [] };
+    const { id } = await lab.admin.api('POST /libraries', { body: { name: randomUUID(), definition } });
     const headers = {
       authorization: `Bearer ${lab.admin.token}`,
       'content-type': 'multipart/form-data; boundary=b',
-      'content-length': 201 * 2 ** 20,
+      ...more,
     };
-    const upload = request(`${lab.url}/api/libraries/${randomUUID()}/import`, { method: 'POST', headers });
-    const answer = new Promise((resolve) => upload.on('response', (response) => resolve(json(response))));
-    upload.flushHeaders();
+    const upload = request(`${lab.url}/api/libraries/${id}/import`, { method: 'POST', headers });
+    upload.write('--b\r\nContent-Disposition: form-data; name="file"; filename="papers.bib"\r\n\r\n');
+    onTestFinished(() => void upload.destroy());
+    const answer = new Promise((resolve) =>
+      upload.on('response', (reply) => resolve(json(reply))).on('error', resolve),
+    );
+    return { upload, answer };
+  }
+
+  test('announced as over 200 MB is refused before it is sent', async () => {
+    const { answer } = await begin({ 'content-length': 201 * 2 ** 20 });
     expect(await answer).toMatchObject({ code: 'UPLOAD_TOO_LARGE' });
-    upload.destroy();
+  });
+
+  test('that grows past 200 MB is refused, and not kept', async () => {
+    const { upload, answer } = await begin();
+    for (let sent = 0; sent <= 200; sent++) upload.write(megabyte);
+    expect(await answer).toMatchObject({ code: 'UPLOAD_TOO_LARGE' });
+    expect(stored()).toEqual([]);
+  });
+
+  test.each(['end', 'destroy'] as const)('that breaks off with %s() is not kept', async (breakOff) => {
+    const { upload } = await begin();
+    upload.write(megabyte);
+    await expect.poll(stored).toHaveLength(1);
+    upload[breakOff]();
+    await expect.poll(stored).toEqual([]);
+  });
+
+  test('gets its refusal, however much of it is unread', async () => {
+    const body = new File(Array(30).fill(megabyte), 'papers.bib');
+    const sending = lab.admin.api('POST /libraries/:id/import', { params: { id: randomUUID() }, body });
+    await expect(sending).rejects.toMatchObject({ code: 'LIBRARY_NOT_FOUND' });
+    expect((await asAdmin(`POST /libraries/${randomUUID()}/import`, {})).body.details).toMatchObject([
+      { field: 'file' },
+    ]);
   });
 });
 

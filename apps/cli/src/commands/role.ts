@@ -14,9 +14,9 @@ export async function runRole(given: Config, start: Start): Promise<never> {
     await using database = await openDatabase(given);
     await migrate(database.config.database_url);
     const role = await start(database.config);
+    returnMemoryWhenIdle();
     if (process.connected) process.send?.({ greeting: role.greeting } satisfies Ready);
     else if (!signal.aborted) console.log(role.greeting ?? 'The worker is running.');
-    returnMemoryWhenIdle();
     await stopped(signal);
     await role.stop();
   }
