@@ -3,6 +3,7 @@ import { Plus, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Skill } from '#contract';
+import { queryClient } from '../api/client.ts';
 import { usePages, useSend } from '../api/hooks.ts';
 import { Row, Rows } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
@@ -29,13 +30,18 @@ export function NewSkill({ project_id }: InTopic): ReactNode {
 
 function EnabledSwitch({ skill, project_id }: { skill: Skill; project_id: string }): ReactNode {
   const t = useText();
-  const enable = useSend('PUT /projects/:id/skills/:skill_id');
-  const disable = useSend('DELETE /projects/:id/skills/:skill_id');
+  // The switch moves at once, and the call counts as pending until the list agrees with it.
+  const options = { onSuccess: () => queryClient.invalidateQueries({ queryKey: ['GET /skills'] }) };
+  const enable = useSend('PUT /projects/:id/skills/:skill_id', options);
+  const disable = useSend('DELETE /projects/:id/skills/:skill_id', options);
+  const isPending = enable.isPending || disable.isPending;
   return (
     <Switch
       aria-label={t('enabled_here', { name: skill.name })}
-      checked={skill.enabled!}
-      onChange={() => (skill.enabled ? disable : enable).mutate({ params: { id: project_id, skill_id: skill.id } })}
+      checked={isPending ? enable.isPending : skill.enabled!}
+      onChange={() =>
+        isPending || (skill.enabled ? disable : enable).mutate({ params: { id: project_id, skill_id: skill.id } })
+      }
     />
   );
 }

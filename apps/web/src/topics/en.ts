@@ -93,8 +93,6 @@ export const en = {
       library_unlinked: 'unlinked the library “{{name}}”',
       skill_enabled: 'enabled the skill “{{name}}”',
       skill_disabled: 'disabled the skill “{{name}}”',
-      ingest_started: 'started to update a library',
-      ingest_completed: 'finished updating a library',
       other: 'changed something',
     },
   },

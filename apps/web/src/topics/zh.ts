@@ -93,8 +93,6 @@ export const zh: Translation<typeof en> = {
       library_unlinked: '取消关联了文献库“{{name}}”',
       skill_enabled: '启用了技能“{{name}}”',
       skill_disabled: '停用了技能“{{name}}”',
-      ingest_started: '开始更新文献库',
-      ingest_completed: '完成了文献库更新',
       other: '做了更改',
     },
   },
