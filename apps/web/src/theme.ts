@@ -48,6 +48,19 @@ export const theme = createTheme({
   },
 });
 
+/** Mantine's tinted backgrounds are nearly black in the dark scheme. */
+const DARK_TINTS = Object.fromEntries(
+  Object.keys(theme.colors!).flatMap((color) => {
+    const tint = (share: number): string =>
+      `color-mix(in srgb, var(--mantine-color-${color}-5) ${share}%, var(--mantine-color-body))`;
+    return [
+      [`--mantine-color-${color}-light`, tint(20)],
+      [`--mantine-color-${color}-light-hover`, tint(28)],
+      [`--mantine-color-${color}-light-color`, `var(--mantine-color-${color}-2)`],
+    ];
+  }),
+);
+
 export const cssVariables: CSSVariablesResolver = ({ colors: { gray, dark, red } }) => ({
   variables: {},
   light: {
@@ -61,6 +74,7 @@ export const cssVariables: CSSVariablesResolver = ({ colors: { gray, dark, red }
     '--mantine-color-error': red[7],
   },
   dark: {
+    ...DARK_TINTS,
     '--line': dark[5],
     '--surface': dark[8],
     '--hover': dark[6],

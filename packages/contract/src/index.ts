@@ -10,6 +10,7 @@ export * from './events.ts';
 export * from './gates.ts';
 export * from './models.ts';
 export * from './imports.ts';
+export * from './placeholders.ts';
 export * from './plans.ts';
 export * from './projects.ts';
 export * from './publications.ts';

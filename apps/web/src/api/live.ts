@@ -2,19 +2,36 @@ import { queryClient } from './client.ts';
 import { paced } from './paced.ts';
 import type { StreamEvent } from './stream.ts';
 
-const CHANGED_BY_TASKS = /^GET \/(voyages$|inbox|gates|libraries|papers|concepts|imports|daily|setup)/;
+/** Makes a paced refetch of what is on show from the endpoints whose paths match. */
+export const refetching = (paths: RegExp): (() => void) =>
+  paced(() =>
+    queryClient.invalidateQueries({
+      predicate: ({ queryKey }) => paths.test((queryKey[0] as string).replace('GET /', '')),
+    }),
+  );
 
-const refetching = (names: RegExp): (() => void) =>
-  paced(() => queryClient.invalidateQueries({ predicate: ({ queryKey }) => names.test(queryKey[0] as string) }));
-
-const refetchResults = refetching(CHANGED_BY_TASKS);
-const refetchProgress = refetching(/^GET \/voyages$/);
-const refetchSession = refetching(/^GET \/auth\/session$/);
+const refetchTasks = refetching(/^voyages$/);
+const refetchInbox = refetching(/^(inbox|gates|setup)/);
+const refetchLiterature = refetching(/^(libraries|papers|concepts|imports|daily)/);
+const refetchSession = refetching(/^auth\/session/);
 
 /** Keeps what is on show up to date. Task lists and the open task listen for themselves. */
-export function refetchOn({ type }: StreamEvent): void {
-  if (type === 'voyage.progress') refetchProgress();
-  else if (['voyage.status', 'voyage.deleted', 'gate.created', 'resync'].includes(type)) refetchResults();
-  // A stream does not say why it was refused.
-  else if (type === 'lost') refetchSession();
+export function refetchOn(event: StreamEvent): void {
+  switch (event.type) {
+    case 'voyage.progress':
+      return refetchTasks();
+    case 'gate.created':
+      return refetchInbox();
+    case 'voyage.status':
+    case 'voyage.deleted':
+    case 'resync':
+      refetchTasks();
+      refetchInbox();
+      if (event.type !== 'voyage.status' || !event.data.project_id || event.data.status === 'done') refetchLiterature();
+      return;
+    // A stream does not say why it was refused.
+    case 'lost':
+      return refetchSession();
+    default:
+  }
 }

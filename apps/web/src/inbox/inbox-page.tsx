@@ -3,7 +3,7 @@ import { Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { InboxItem, Voyage } from '#contract';
-import { usePages } from '../api/hooks.ts';
+import { useApi, usePages } from '../api/hooks.ts';
 import { useFormat } from '../parts/format.ts';
 import { Page } from '../parts/page.tsx';
 import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
@@ -61,10 +61,11 @@ function About({ task, since }: { task: Voyage; since: string }): ReactNode {
 }
 
 function Item({ voyage, gate, ask, created_at }: InboxItem): ReactNode {
+  const detail = useApi('GET /voyages/:id', { params: { id: voyage?.id ?? '' } }, { enabled: Boolean(voyage && gate) });
   return (
     <Stack component="article" gap="xs">
       {voyage && <About task={voyage} since={created_at} />}
-      {gate && <GateDecision gate={gate} />}
+      {gate && <GateDecision gate={gate} task={detail.data} />}
       {ask && voyage && <AskAnswer ask={ask} task={voyage} />}
     </Stack>
   );

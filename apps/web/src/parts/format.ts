@@ -55,6 +55,7 @@ const formatFor = memoize((language: Language): Format => {
     tokens: (count) => t('tokens', { count, amount: compact(count) }),
     cost: (dollars) => (dollars > 0 && dollars < 0.01 ? `<${cents(0.01)}` : cents(dollars)),
     duration(milliseconds) {
+      if (milliseconds > 0 && milliseconds < 100) return `<${seconds(0.1)}`;
       if (milliseconds < 10 * SECOND) return seconds(Math.max(0, milliseconds) / SECOND);
       const largest = UNITS.findIndex(([, size]) => milliseconds >= size);
       const parts = UNITS.slice(largest, largest + 2).map(([unit, size], place) => [

@@ -49,7 +49,7 @@ export function Page({
           </nav>
         )}
         <Group justify="space-between" align="flex-start" gap="sm">
-          <Box flex="1 1 18rem" miw={0}>
+          <Box flex={description ? '1 1 18rem' : '1 1 auto'} miw={0}>
             <Group gap={10} wrap="nowrap" align="flex-start">
               {icon && <Group h={29}>{icon}</Group>}
               <Title lineClamp={heading ? undefined : 3} miw={0}>

@@ -1,5 +1,5 @@
 import { Button, Menu } from '@mantine/core';
-import { ArrowRight, GitFork, RotateCw, Square, Trash2 } from 'lucide-react';
+import { ArrowRight, GitFork, RotateCw, CircleStop, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { VoyageDetail } from '#contract';
@@ -17,7 +17,11 @@ interface ActionsProps {
   onShowResults: () => void;
 }
 
-function resultOf({ id, kind, library_id }: VoyageDetail): { label: 'import' | 'feed' | 'library'; to: string } | null {
+export function resultOf({
+  id,
+  kind,
+  library_id,
+}: VoyageDetail): { label: 'import' | 'feed' | 'library'; to: string } | null {
   if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };
   if (kind === 'daily_feed_sync') return { label: 'feed', to: '/feed' };
   return library_id ? { label: 'library', to: `/libraries/${library_id}` } : null;
@@ -71,7 +75,7 @@ export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNod
       {!hasEnded && (
         <Button
           variant="default"
-          leftSection={<Square size={13} />}
+          leftSection={<CircleStop size={15} />}
           loading={cancel.isPending}
           onClick={askTo('cancel', () => cancel.mutate(call))}
         >

@@ -49,7 +49,7 @@ function useExplanation(task: VoyageDetail): [title: string, next: string] | und
 /** Why the task is not simply running or done, and what to do about it. */
 export function Banner({ task }: { task: VoyageDetail }): ReactNode {
   const explanation = useExplanation(task);
-  if (task.pending_gate) return <GateDecision key={task.pending_gate.id} gate={task.pending_gate} />;
+  if (task.pending_gate) return <GateDecision key={task.pending_gate.id} gate={task.pending_gate} task={task} />;
   if (task.open_ask) return <AskAnswer key={task.open_ask.id} ask={task.open_ask} task={task} />;
   if (!explanation) return null;
   return (

@@ -1,14 +1,15 @@
 import { Button, Group, NumberInput, Paper, Text, Textarea } from '@mantine/core';
 import { useInputState } from '@mantine/hooks';
-import { omit } from 'es-toolkit';
+import { mapValues, omit } from 'es-toolkit';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Ask, AskChoice, Gate, Voyage } from '#contract';
+import type { Ask, AskChoice, Gate, Voyage, VoyageDetail } from '#contract';
+import { PLACEHOLDER } from '#contract/placeholders';
 import { useSend } from '../api/hooks.ts';
 import { confirm } from '../parts/confirm.ts';
 import { Facts, factsOf } from './facts.tsx';
 import { Notice, Reason } from './notice.tsx';
-import { useStepTitle } from './step-titles.ts';
+import { useBuiltInText } from './built-in-texts.ts';
 import { useText } from './texts.ts';
 
 const LEAST_SUGGESTED_TOKENS = 10_000;
@@ -34,14 +35,29 @@ function Remark({
   );
 }
 
-export function GateDecision({ gate }: { gate: Gate }): ReactNode {
+/** What the step would really use: its texts with the task's goal, variables and artifacts in place of `{NAME}`. */
+function filledIn(params: object, task: VoyageDetail | undefined): object {
+  if (!task) return params;
+  const values: Record<string, unknown> = {
+    ...(task.params.vars as object | undefined),
+    ...task.artifacts,
+    goal: task.goal,
+  };
+  const fill = (text: string): string =>
+    text.replaceAll(PLACEHOLDER, (braces, name: string) =>
+      Object.hasOwn(values, name) ? String(values[name]) : braces,
+    );
+  return mapValues(params, (value) => (typeof value === 'string' ? fill(value) : value));
+}
+
+export function GateDecision({ gate, task }: { gate: Gate; task: VoyageDetail | undefined }): ReactNode {
   const t = useText();
-  const titleOf = useStepTitle();
+  const translate = useBuiltInText();
   const [comment, setComment] = useInputState('');
   const approve = useSend('POST /gates/:id/approve');
   const reject = useSend('POST /gates/:id/reject');
   const call = { params: { id: gate.id }, body: { comment: comment.trim() || undefined } };
-  const details = { ...omit(gate.payload, ['params']), ...(gate.payload.params as object | undefined) };
+  const details = { ...omit(gate.payload, ['params']), ...filledIn(gate.payload.params ?? {}, task) };
   const isSent = [approve, reject].some(({ isPending, isSuccess }) => isPending || isSuccess);
 
   function askToReject(): void {
@@ -55,10 +71,9 @@ export function GateDecision({ gate }: { gate: Gate }): ReactNode {
   }
 
   return (
-    <Notice state="paused_gate" title={t('gate.title', { title: titleOf(gate.title) })}>
+    <Notice state="paused_gate" title={t('gate.title', { title: translate(gate.title) })}>
       {gate.voyage_id && (
         <Text size="sm" c="dimmed">
-          {gate.kind === 'compute_budget' && `${t('gate.compute_budget')} `}
           {t('gate.about')}
         </Text>
       )}
@@ -69,12 +84,14 @@ export function GateDecision({ gate }: { gate: Gate }): ReactNode {
       )}
       <Group gap="xs" mt={4} align="flex-end">
         <Remark label={t('gate.comment')} value={comment} onChange={setComment} />
-        <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
-          {t('gate.approve')}
-        </Button>
-        <Button variant="default" disabled={isSent} onClick={askToReject}>
-          {t('gate.reject')}
-        </Button>
+        <Group gap="xs">
+          <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
+            {t('gate.approve')}
+          </Button>
+          <Button variant="default" disabled={isSent} onClick={askToReject}>
+            {t('gate.reject')}
+          </Button>
+        </Group>
       </Group>
     </Notice>
   );
@@ -121,16 +138,18 @@ export function AskAnswer({ ask, task }: { ask: Ask; task: Voyage }): ReactNode 
         ) : (
           <Remark label={t('ask.guidance')} value={text} onChange={setText} />
         )}
-        {ask.choices.map((choice, place) => (
-          <Button
-            key={choice}
-            variant={place === 0 ? 'filled' : 'default'}
-            disabled={answer.isPending || answer.isSuccess || (choice === 'add_budget' && !tokens)}
-            onClick={() => choose(choice)}
-          >
-            {t(`choice.${choice}`)}
-          </Button>
-        ))}
+        <Group gap="xs">
+          {ask.choices.map((choice, place) => (
+            <Button
+              key={choice}
+              variant={place === 0 ? 'filled' : 'default'}
+              disabled={answer.isPending || answer.isSuccess || (choice === 'add_budget' && !tokens)}
+              onClick={() => choose(choice)}
+            >
+              {t(`choice.${choice}`)}
+            </Button>
+          ))}
+        </Group>
       </Group>
     </Notice>
   );

@@ -7,10 +7,11 @@ import { en } from './en.ts';
 import classes from './task-page.module.css';
 import { useText } from './texts.ts';
 
-const FOR_THE_ENGINE = /^(self_check|plan_signal|finish_reason|action)$|(^|_)(ids?|hash)$/;
+const FOR_THE_ENGINE = /^(self_check|plan_signal|finish_reason|action|mode|diagnosis)$|(^|_)(ids?|hash)$/;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const SHORT_TEXT = 40;
 const PREVIEW_LENGTH = 280;
+const PREVIEW_LINES = 5;
 const ITEMS_ON_SHOW = 10;
 
 function isWorthShowing(value: unknown): boolean {
@@ -31,10 +32,11 @@ export function useFactName(): (key: string) => string {
 export function LongText({ children: text }: { children: string }): ReactNode {
   const t = useText();
   const [isOpen, setOpen] = useState(false);
-  if (text.length <= PREVIEW_LENGTH) return text;
+  const preview = text.trim().split(/\n+/, PREVIEW_LINES).join('\n').slice(0, PREVIEW_LENGTH).trimEnd();
+  if (text.length <= PREVIEW_LENGTH && text.trim().split('\n').length <= PREVIEW_LINES) return text;
   return (
     <>
-      {isOpen ? text : `${text.slice(0, PREVIEW_LENGTH).trimEnd()}…`}{' '}
+      {isOpen ? text : `${preview}…`}{' '}
       <Anchor component="button" type="button" inherit aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {t(isOpen ? 'facts.show_less' : 'facts.show_all')}
       </Anchor>

@@ -8,7 +8,7 @@ import { useSend } from '../api/hooks.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogForm } from '../parts/form-dialog.tsx';
 import { useFactName } from './facts.tsx';
-import { useStepTitle } from './step-titles.ts';
+import { useBuiltInText } from './built-in-texts.ts';
 import { useText } from './texts.ts';
 
 /** The steps with nothing but passed steps before them. */
@@ -57,7 +57,7 @@ interface ForkDialogProps {
 
 export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): ReactNode {
   const t = useText();
-  const titleOf = useStepTitle();
+  const translate = useBuiltInText();
   const points = forkPoints(task);
   const step = points.find(({ id }) => id === stepId) ?? points.at(-1)!;
   return (
@@ -70,7 +70,7 @@ export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): Rea
           label={t('fork.step')}
           value={step.id}
           onChange={(event) => onStepChange(event.currentTarget.value)}
-          data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${titleOf(title)}` }))}
+          data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${translate(title)}` }))}
         />
         <ForkForm key={step.id} taskId={task.id} step={step} onCancel={() => onStepChange()} />
       </Stack>

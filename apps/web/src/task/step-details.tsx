@@ -5,6 +5,7 @@ import type { Attempt, Check, VoyageDetail } from '#contract';
 import { useFormat } from '../parts/format.ts';
 import { Duration } from '../parts/time.tsx';
 import { Facts, factsOf, LongText, useFactName } from './facts.tsx';
+import { useBuiltInText } from './built-in-texts.ts';
 import classes from './steps.module.css';
 import { useText } from './texts.ts';
 
@@ -46,10 +47,11 @@ function CheckInWords({ check }: { check: Check }): ReactNode {
 }
 
 function Verdict({ verdict }: Pick<Attempt, 'verdict'>): ReactNode {
+  const translate = useBuiltInText();
   if (!verdict) return null;
   return (
     <Text component="div" size="sm" c={`var(--mantine-color-${verdict.passed ? 'green' : 'red'}-text)`}>
-      <LongText>{verdict.reason}</LongText>
+      <LongText>{translate(verdict.reason)}</LongText>
     </Text>
   );
 }
@@ -105,7 +107,7 @@ export function StepDetails({
           <Facts of={step.params} />
         </Part>
       )}
-      {Boolean(text || checks?.length) && (
+      {Boolean(text || checks?.some(({ kind }) => kind !== 'no_error')) && (
         <Part title={t('steps.criteria')}>
           {text && <div>{text}</div>}
           {checks?.map((check, place) => (

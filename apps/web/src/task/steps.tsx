@@ -7,14 +7,16 @@ import { useFormat } from '../parts/format.ts';
 import { Section } from '../parts/page.tsx';
 import { Duration } from '../parts/time.tsx';
 import { StateIcon, stateOf, type TaskState } from '../tasks/status.tsx';
-import { useListText } from '../tasks/texts.ts';
+import { useWording } from '../tasks/wording.ts';
+import { factsOf, useFactName } from './facts.tsx';
 import { forkPoints } from './fork-dialog.tsx';
 import { StepDetails, type StepHandlers } from './step-details.tsx';
-import { useStepTitle } from './step-titles.ts';
+import { useBuiltInText } from './built-in-texts.ts';
 import classes from './steps.module.css';
 import { useText } from './texts.ts';
 
 const STEPS_AT_A_TIME = 50;
+const COUNTS_IN_A_ROW = 2;
 
 type Standing = Step['status'] | 'waiting' | 'stopped';
 
@@ -42,14 +44,19 @@ interface StepItemProps extends StepHandlers {
 
 function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactNode {
   const t = useText();
-  const listText = useListText();
+  const wording = useWording();
+  const nameOf = useFactName();
   const format = useFormat();
-  const titleOf = useStepTitle();
+  const translate = useBuiltInText();
   const [isOpen, setOpen] = useState(false);
   const [standing, state] = standingOf(step, task, isCurrent);
   const progress = isCurrent && step.status === 'running' && task.progress;
+  const counts = factsOf(step.status === 'passed' ? step.observation : null).filter(
+    ([, value]) => typeof value === 'number' && value > 0,
+  );
   const notes = [
-    progress && listText('items_of', { done: format.number(progress.done), total: format.number(progress.total) }),
+    progress && wording.items(progress),
+    ...counts.slice(0, COUNTS_IN_A_ROW).map(([key, count]) => `${nameOf(key)} ${format.number(count as number)}`),
     step.status === 'obsolete' && t('steps.obsolete'),
     step.status === 'pending' && step.requires_gate && !isFinished(task.status) && t('steps.needs_approval'),
     step.provenance.reused && t('steps.reused'),
@@ -62,7 +69,7 @@ function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactN
     <li className={classes.step} data-standing={standing}>
       <UnstyledButton className={classes.head} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <StateIcon state={state} label={t(`steps.${standing}`)} />
-        <span className={classes.title}>{titleOf(step.title)}</span>
+        <span className={classes.title}>{translate(step.title)}</span>
         <span className={classes.time}>
           {step.started_at && isTimed && <Duration from={step.started_at} to={step.finished_at ?? task.finished_at} />}
         </span>

@@ -40,13 +40,14 @@ export function Summary({ task }: { task: VoyageDetail }): ReactNode {
   const budget = task.budget.max_tokens;
   const spent = budget ? usage.total_tokens / budget : 0;
   const progress = isIn('active', task.status)
-    ? upperFirst(wording.progress(task))
-    : t('summary.passed', { done: format.number(cursor), total: format.number(step_count) });
+    ? upperFirst(wording.progress({ ...task, progress: null }))
+    : t('summary.passed', { done: cursor, count: step_count });
 
   return (
     <dl className={classes.summary} aria-label={t('summary.label')}>
       <Figure name={t('summary.progress')}>
-        {step_count === 0 ? t('summary.no_plan') : progress}
+        {step_count === 0 ? t('summary.no_plan') : progress}{' '}
+        {task.progress && <small>{wording.items(task.progress)}</small>}
         <Meter label={t('summary.progress')} fraction={fractionDone(task)} color={LOOKS[stateOf(task)].color} />
       </Figure>
       <Figure name={t('summary.duration')}>
@@ -70,12 +71,14 @@ export function Summary({ task }: { task: VoyageDetail }): ReactNode {
         ) : (
           format.cost(usage.cost ?? 0)
         )}
-        <Note>
-          {t('summary.in_and_out', {
-            prompt: format.compact(usage.prompt_tokens),
-            completion: format.compact(usage.completion_tokens),
-          })}
-        </Note>
+        {usage.total_tokens > 0 && (
+          <Note>
+            {t('summary.in_and_out', {
+              prompt: format.compact(usage.prompt_tokens),
+              completion: format.compact(usage.completion_tokens),
+            })}
+          </Note>
+        )}
       </Figure>
     </dl>
   );

@@ -11,7 +11,7 @@ import { useUrlState } from '../parts/url-state.ts';
 import { StatusBadge, StatusIcon } from '../tasks/status.tsx';
 import { useListText } from '../tasks/texts.ts';
 import { useWording } from '../tasks/wording.ts';
-import { Actions } from './actions.tsx';
+import { Actions, resultOf } from './actions.tsx';
 import { Banner } from './banner.tsx';
 import { Conversation } from './conversation.tsx';
 import { ForkDialog } from './fork-dialog.tsx';
@@ -62,8 +62,12 @@ function TaskPage({ task }: { task: VoyageDetail }): ReactNode {
   const transcript = useTranscript(task);
   const messages = usePages('GET /voyages/:id/messages', { params: { id: task.id }, query: { limit: 200 } });
 
-  const tab = Object.hasOwn(TABS, chosenTab) ? (chosenTab as Tab) : 'terminal';
   const counts = { terminal: 0, conversation: messages.data?.length, results: Object.keys(task.artifacts).length };
+  // A task that fills a library links to it, and has no texts of its own to show.
+  const tabs = (Object.keys(TABS) as Tab[]).filter(
+    (name) => name !== 'results' || counts.results > 0 || !resultOf(task),
+  );
+  const tab = tabs.find((name) => name === chosenTab) ?? 'terminal';
   const trail = [
     { label: listText('title'), to: '/lab' },
     ...(task.project ? [{ label: task.project.name, to: `/t/${task.project.id}` }] : []),
@@ -96,7 +100,7 @@ function TaskPage({ task }: { task: VoyageDetail }): ReactNode {
         </Stack>
         <Tabs value={tab} onChange={setTab} className={classes.output}>
           <Tabs.List aria-label={t('tab.label')} mb="sm">
-            {(Object.keys(TABS) as Tab[]).map((name) => {
+            {tabs.map((name) => {
               const Icon = TABS[name];
               const count = Boolean(counts[name]) && (
                 <Text span size="xs" c="dimmed">

@@ -1,25 +1,23 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { VoyageDetail } from '#contract';
-import { queryClient } from '../api/client.ts';
+
 import { useApi } from '../api/hooks.ts';
-import { paced } from '../api/paced.ts';
+import { refetching } from '../api/live.ts';
 import { stream, type StreamEvent } from '../api/stream.ts';
 
 function changesTask(event: StreamEvent, id: string): boolean {
   if (event.type === 'voyage.status' || event.type === 'voyage.progress' || event.type === 'voyage.deleted') {
     return event.data.voyage_id === id;
   }
-  // After `lost`, the reply tells a server that is away from a task that may no longer be seen.
-  return ['status', 'step', 'llm_end', 'message', 'resync', 'lost'].includes(event.type);
+  return ['status', 'step', 'llm_end', 'message', 'resync'].includes(event.type);
 }
 
 /** A task with all its steps, kept up to date together with its conversation. */
 export function useTask(id: string): UseQueryResult<VoyageDetail> {
   useEffect(() => {
-    const refetching = (name: string): (() => void) => paced(() => queryClient.invalidateQueries({ queryKey: [name] }));
-    const refetchTask = refetching('GET /voyages/:id');
-    const refetchMessages = refetching('GET /voyages/:id/messages');
+    const refetchTask = refetching(/^voyages\/:id$/);
+    const refetchMessages = refetching(/^voyages\/:id\/messages$/);
     return stream.listen((event) => {
       if (changesTask(event, id)) refetchTask();
       if (event.type === 'message' || event.type === 'resync') refetchMessages();

@@ -46,7 +46,7 @@ export function TaskFilters({ scope, children }: { scope: TaskFilter; children: 
         onChange={(value) => setStatus(value === 'all' ? null : value)}
         data={statuses.map((value) => ({ value, label: t(`filter.${value}`) }))}
       />
-      <SearchField label={t('filter.search')} value={q} onChange={setQ} flex="100 1 11rem" />
+      <SearchField label={t('filter.search')} value={q} onChange={setQ} flex="100 1 14rem" />
       <NativeSelect
         aria-label={t('filter.kind')}
         value={kind}

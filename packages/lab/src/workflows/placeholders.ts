@@ -1,6 +1,6 @@
 import { sumBy, uniq } from 'es-toolkit';
+import { PLACEHOLDER } from '#contract';
 
-const PLACEHOLDER = /\{([^{}\n]{1,200})\}/g;
 /** What its author most likely meant as a name: not JSON, a format string or the argument of a TeX command. */
 const LIKELY_NAME = /(?<![\\}$^_{]|\\[a-zA-Z]{1,30}\*?)\{(\p{L}[\p{L}\p{N}_.-]{0,199})\}/gu;
 

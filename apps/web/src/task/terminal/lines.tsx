@@ -50,12 +50,12 @@ interface LineProps {
   onToggle: (id: number) => void;
 }
 
-/** The output for one item of a batch takes one row until it is opened, and any long text its first part. */
+/** A structured reply, or the output for one item of a batch, takes one row until it is opened, and any long text its first part. */
 export const Line = memo(function Line({ line, search, isOpen, onToggle }: LineProps): ReactNode {
   const t = useText();
   const format = useFormat();
   const text = readable(line);
-  const isItem = line.label !== undefined && line.level !== 'error';
+  const isItem = (line.label !== undefined || text !== line.message) && line.level !== 'error';
   const canFold = !search && (isItem || text.length > PREVIEW_LENGTH);
   const isFolded = canFold && !isOpen;
   return (

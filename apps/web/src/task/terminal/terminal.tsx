@@ -1,11 +1,11 @@
 import { ActionIcon, Button, NativeSelect, Tooltip } from '@mantine/core';
-import { ArrowDownToLine, Download } from 'lucide-react';
+import { ChevronsDown, Download } from 'lucide-react';
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import type { VoyageDetail } from '#contract';
 import { urlOf } from '#contract/client';
 import { isFinished } from '#contract/statuses';
 import { SearchField } from '../../parts/search-field.tsx';
-import { useStepTitle } from '../step-titles.ts';
+import { useBuiltInText } from '../built-in-texts.ts';
 import { useText } from '../texts.ts';
 import { OpenCalls } from './lines.tsx';
 import { Screen } from './screen.tsx';
@@ -22,7 +22,7 @@ interface TerminalProps {
 
 export function Terminal({ task, transcript, stepId, onStepChange }: TerminalProps): ReactNode {
   const t = useText();
-  const titleOf = useStepTitle();
+  const translate = useBuiltInText();
   useSyncExternalStore(transcript.watch, transcript.version);
   const [words, setWords] = useState('');
   const [isFollowing, setFollowing] = useState(true);
@@ -48,31 +48,32 @@ export function Terminal({ task, transcript, stepId, onStepChange }: TerminalPro
     () => (
       <NativeSelect
         size="xs"
-        flex="0 1 11rem"
+        flex="0 1 min(11rem, 28%)"
         miw={0}
         aria-label={t('terminal.step')}
         value={stepId}
         onChange={(event) => onStepChange(event.currentTarget.value)}
         data={[
           { value: '', label: t('terminal.all_steps') },
-          ...task.steps.map(({ id, title }) => ({ value: id, label: titleOf(title) })),
+          ...task.steps.map(({ id, title }) => ({ value: id, label: translate(title) })),
         ]}
       />
     ),
-    [task.steps, stepId, onStepChange, t, titleOf],
+    [task.steps, stepId, onStepChange, t, translate],
   );
 
   return (
     <div className={classes.terminal}>
       <div className={classes.tools}>
-        <SearchField size="xs" flex="1 1 8rem" label={t('terminal.search')} value={words} onChange={setWords} />
+        <SearchField size="xs" flex="1 1 5rem" label={t('terminal.search')} value={words} onChange={setWords} />
         {stepSelect}
         <span className={classes.count}>{t('terminal.lines', { count: lines.length })}</span>
         <Button
           size="xs"
+          px={8}
           variant={isFollowing ? 'light' : 'default'}
           aria-pressed={isFollowing}
-          leftSection={<ArrowDownToLine size={14} />}
+          leftSection={<ChevronsDown size={14} />}
           onClick={() => setFollowing(!isFollowing)}
         >
           {t('terminal.follow')}

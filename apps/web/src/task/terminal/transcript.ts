@@ -21,6 +21,7 @@ export class Transcript {
   readonly lines: LogLine[];
   readonly calls = new Map<string, OpenCall>();
   lastEventId: number;
+  readonly #loadedUntil: number;
   #version = 0;
   /** A last piece of output can overtake the stored end of its call. */
   readonly #ended: Set<string | undefined>;
@@ -30,9 +31,11 @@ export class Transcript {
     for (const watcher of this.#watchers) watcher();
   }, REDRAW_MS);
 
-  constructor(lines: LogLine[], lastEventId: number) {
+  /** Events from `replayAfter` to `loadedUntil` only tell which calls are still open. */
+  constructor(lines: LogLine[], loadedUntil: number, replayAfter: number) {
     this.lines = lines;
-    this.lastEventId = lastEventId;
+    this.#loadedUntil = loadedUntil;
+    this.lastEventId = replayAfter;
     this.#ended = new Set(lines.map(({ call_id }) => call_id));
   }
 
@@ -46,10 +49,10 @@ export class Transcript {
   readonly apply = (event: StreamEvent): void => {
     switch (event.type) {
       case 'log':
-        this.lines.push({ ...event.data, id: event.id, event: 'log' });
+        this.#add({ ...event.data, id: event.id, event: 'log' });
         break;
       case 'llm_start':
-        this.#ended.delete(event.data.call_id);
+        if (this.#ended.has(event.data.call_id)) break;
         this.calls.set(event.data.call_id, {
           text: '',
           next_seq: 0,
@@ -62,7 +65,7 @@ export class Transcript {
         break;
       case 'llm_end':
         this.#end(event.data.call_id);
-        this.lines.push({ ...event.data, id: event.id, event: 'llm' });
+        this.#add({ ...event.data, id: event.id, event: 'llm' });
         break;
       // A call that was cancelled, or lost in a crash, has no end of its own.
       case 'step':
@@ -77,6 +80,10 @@ export class Transcript {
     if (event.type !== 'llm_delta') this.lastEventId = event.id;
     this.#announce();
   };
+
+  #add(line: LogLine): void {
+    if (line.id > this.#loadedUntil) this.lines.push(line);
+  }
 
   #end(id: string): void {
     this.calls.delete(id);

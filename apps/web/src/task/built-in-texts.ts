@@ -1,8 +1,9 @@
 import { identity } from 'es-toolkit';
 import { useLanguage } from '../i18n/setup.ts';
 
-/** The built-in kinds title their steps in English. Other titles are shown as their authors wrote them. */
-const CHINESE_TITLES = new Map([
+/** The server words its own steps and verdicts in English. Anything else is shown as its author wrote it. */
+const CHINESE = new Map([
+  ['Its checks passed.', '已通过检查。'],
   ['Analyse the goal', '分析目标'],
   ['Write the report', '撰写报告'],
   ['Summarise', '总结'],
@@ -24,6 +25,6 @@ const CHINESE_TITLES = new Map([
   ['Sync the libraries', '同步文献库'],
 ]);
 
-const inChinese = (title: string): string => CHINESE_TITLES.get(title) ?? title;
+const inChinese = (text: string): string => CHINESE.get(text) ?? text;
 
-export const useStepTitle = (): ((title: string) => string) => (useLanguage() === 'zh' ? inChinese : identity);
+export const useBuiltInText = (): ((text: string) => string) => (useLanguage() === 'zh' ? inChinese : identity);
