@@ -71,7 +71,7 @@ describe.skipIf(!SAMPLES)('the recorded sample', () => {
 
   test('of a Sunday has no batch', async () => {
     const xml = await readFile(join(SAMPLES!, 'arxiv-rss', 'cs.GL-2024-06-23-empty-sunday.rss.xml'), 'utf8');
-    expect(readBatch(xml)).toEqual({ announced_on: null, announcements: [] });
+    expect(readBatch(xml)).toEqual({ built_for: '2024-06-23', announced_on: null, announcements: [] });
   });
 });
 

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { sql } from '#db';
 import { announcementDay, arxivRssReply, type Member, type StandInPaper } from '#testkit';
 import { addDays, arxivDay, latestPublishingDay } from '../src/daily/calendar.ts';
-import { builtLibrary, type ClockedLab, heldIds, settled, startClockedLab, submission } from './daily-lab.ts';
+import { builtLibrary, type ClockedLab, heldIds, settled, startClockedLab, submission } from './clocked-lab.ts';
 
 let lab: ClockedLab;
 beforeAll(async () => void (lab = await startClockedLab()));
@@ -139,6 +139,33 @@ test("each reader's libraries order the day, and pages neither skip nor repeat",
   }
   expect(paged).toEqual(all);
   expect(await feed({ day: TODAY, q: 'BIRD toys', category: 'cs' })).toMatchObject([{ title: titles[2] }]);
+});
+
+test('with vectors, a paper ranks by closeness to what a library holds', async () => {
+  await using embedding = await startClockedLab({ env: { ASTROLABE_EMBEDDING_MODEL: 'stand-in' } });
+  const { admin } = embedding;
+  const held = { title: 'Alpha', abstract: 'Glaciers retreat as meltwater pools under the ice.' };
+  const papers = [
+    paper({ title: 'Beta', abstract: 'Compilers allocate registers by colouring graphs.' }),
+    paper({ title: 'Gamma', abstract: 'Meltwater under the ice makes glaciers slide.' }),
+    paper({ title: 'Delta', abstract: 'Auctions reward truthful bids.' }),
+    paper(held),
+  ];
+  embedding.sources.rule({
+    source: 'arxiv_rss',
+    reply: ({ path }) => arxivRssReply(path, announcementDay(papers[0]!), papers),
+  });
+  await admin.api('PUT /daily/settings', { body: { categories: ['cs.CL'], embed_enabled: true } });
+  await admin.api('POST /daily/refresh');
+  await settled(embedding);
+  const { id } = (await feed({ q: 'alpha' }, admin))[0]!;
+  await admin.api('POST /daily/papers/:id/collect', {
+    params: { id },
+    body: { library_id: await newLibrary(admin, 'Misc') },
+  });
+  const [first, second, third] = await feed({}, admin);
+  expect([first?.title, second?.title]).toEqual(['Alpha', 'Gamma']);
+  expect(second?.likeness).toBeGreaterThan(third!.likeness);
 });
 
 test('a failure to embed does not fail the run', async () => {

@@ -4,7 +4,7 @@ import { sql } from '#db';
 import { matchPublicationsDaily, probeArxiv } from '#literature';
 import { announcementDay, arxivRssReply, type StandInPaper, type StandInReply } from '#testkit';
 import { arxivDay } from '../src/daily/calendar.ts';
-import { builtLibrary, type ClockedLab, heldIds, settled, startClockedLab, submission } from './daily-lab.ts';
+import { builtLibrary, type ClockedLab, heldIds, settled, startClockedLab, submission } from './clocked-lab.ts';
 
 const MINUTE = 60_000;
 const OUTAGE = { status: 503 };
@@ -164,5 +164,22 @@ test('a run that paused today is retried once arXiv is back', async () => {
   expect(await runs('daily_feed_sync')).toMatchObject([{ status: 'paused_error' }]);
   await tick(at('10T04:15'));
   expect(await runs('daily_feed_sync')).toMatchObject([{ status: 'done' }]);
+  expect(Object.values(await feed())).toEqual(['2026-08-10']);
+});
+
+test('a refresh that finds every category empty is an error on a weekday, and none at the weekend', async () => {
+  for (const time of ['09T12:00', '10T12:00']) {
+    vi.setSystemTime(at(time));
+    await lab.admin.api('POST /daily/refresh');
+    await settled(lab);
+  }
+  expect(await runs('daily_feed_sync')).toMatchObject([{ status: 'done' }, { status: 'paused_error' }]);
+});
+
+test('workers that start after downtime fetch the batch once', async () => {
+  papers = [submission('2026-08-09T15:00Z')];
+  vi.setSystemTime(at('10T17:07'));
+  await Promise.all([lab.startWorker(), lab.startWorker()]);
+  await expect.poll(() => runs('daily_feed_sync')).toMatchObject([{ status: 'done' }]);
   expect(Object.values(await feed())).toEqual(['2026-08-10']);
 });

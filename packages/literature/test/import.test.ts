@@ -1,8 +1,10 @@
 import { buffer } from 'node:stream/consumers';
+import { range } from 'es-toolkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import type { ExportFormat } from '#contract';
 import { makePdf, type Member, useLab } from '#testkit';
+import { settled, startClockedLab } from './clocked-lab.ts';
 
 const lab = useLab({ model: false });
 afterEach(() => lab.sources.heal());
@@ -228,4 +230,24 @@ test("only a library's managers import into it, and see the result", async () =>
   await expect(upload(id, 'refs.bib', BIB, stranger)).rejects.toMatchObject({ status: 403 });
   const file = await stranger.api('GET /libraries/:id/export', { params: { id } });
   expect(file.headers.get('content-disposition')).toContain('Reading-list.bib');
+});
+
+test('an import that passes to other workers adds every entry once', async () => {
+  await using own = await startClockedLab();
+  const { api } = own.admin;
+  const { id } = await api('POST /libraries', { body: { name: 'Long', definition: { statement: 'Graphs' } } });
+  const rows = range(1600).map((number) => `Paper ${number},Bo Li,2020,About it,10.1000/long.${number}`);
+  const body = new File([['Title,Authors,Year,Abstract,DOI', ...rows].join('\n')], 'long.csv');
+  const params = { id: (await api('POST /libraries/:id/import', { params: { id }, body })).id };
+  for (const count of ['pending', 'added'] as const) {
+    await expect
+      .poll(async () => api('GET /imports/:id', { params }).then((result) => result[count] + result.added), {
+        interval: 5,
+      })
+      .toBeGreaterThan(0);
+    await own.restartWorker();
+  }
+  await settled(own);
+  expect(await api('GET /imports/:id', { params })).toMatchObject({ added: 1600, present: 0, pending: 0 });
+  expect((await api('GET /libraries/:id', { params: { id } })).counts.included).toBe(1600);
 });

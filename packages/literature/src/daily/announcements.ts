@@ -12,7 +12,9 @@ export interface Announcement {
 }
 
 export interface Batch {
-  /** Null for a feed without any item, whose own date says only when it was built. */
+  /** The day that the feed says it is for, even while it serves an older batch. */
+  built_for: Day | undefined;
+  /** The day of its items. Null without any. */
   announced_on: Day | null;
   /** Without replacements. */
   announcements: Announcement[];
@@ -57,20 +59,27 @@ const RssItem = Shared.extend({ guid: Text, description: Text, pubDate: Announce
   ({ guid, description, pubDate, ...shared }) => ({ ...shared, id: guid, summary: description, published: pubDate }),
 );
 
+const Channel = z.object({ title: Text, pubDate: AnnouncedOn.optional(), item: z.array(RssItem).default([]) });
+const AtomFeed = z.object({ title: Text, updated: AnnouncedOn.optional(), entry: z.array(AtomEntry).default([]) });
+
 const Feed = z.union([
   z
-    .object({ rss: z.object({ channel: z.object({ title: Text, item: z.array(RssItem).default([]) }) }) })
-    .transform(({ rss: { channel } }) => ({ title: channel.title, entry: channel.item })),
-  z.object({ feed: z.object({ title: Text, entry: z.array(AtomEntry).default([]) }) }).transform(({ feed }) => feed),
+    .object({ rss: z.object({ channel: Channel }) })
+    .transform(({ rss: { channel } }) => ({ title: channel.title, updated: channel.pubDate, entry: channel.item })),
+  z.object({ feed: AtomFeed }).transform(({ feed }) => feed),
 ]);
 
 /** Reads a category's announcements, as RSS or Atom. Throws unless the text is a whole feed. */
 export function readBatch(xml: string): Batch {
   if (!/<\/(?:rss|feed)>$/.test(xml.trimEnd().slice(-10))) throw new Error('The feed is cut short.');
-  const { title, entry: items } = Feed.parse(parser.parse(xml));
+  const { title, updated, entry: items } = Feed.parse(parser.parse(xml));
   if (title.startsWith('Feed error for query')) throw new UnknownCategory();
   const days = items.map(({ published }) => published);
-  return { announced_on: days.toSorted().at(-1) ?? null, announcements: items.flatMap(announcementOf) };
+  return {
+    built_for: updated,
+    announced_on: days.toSorted().at(-1) ?? null,
+    announcements: items.flatMap(announcementOf),
+  };
 }
 
 function announcementOf(item: z.infer<typeof AtomEntry>): Announcement[] {

@@ -57,7 +57,7 @@ export const fetchAnnouncements = defineAction({
     const call = { ...callFrom(ctx), attempts: 3 };
     const failed: Fetched[] = [];
     const counts: Record<string, number> = {};
-    let isAnyOut = false;
+    const batches: Batch[] = [];
     let done = 0;
     for await (const fetched of fetchBatches(ctx, followed, call)) {
       const { category, batch, fault } = fetched;
@@ -76,8 +76,8 @@ export const fetchAnnouncements = defineAction({
           ? `${category}: ${counted(announcements.length, 'paper')}, announced on ${announced_on}.`
           : `${category}: no announcements.`,
       );
+      batches.push(batch);
       if (!announced_on) continue;
-      isAnyOut = true;
       // Kept outside the run, so that a batch which arXiv no longer serves outlives a run that is superseded.
       await ctx.commit((tx) =>
         tx.execute(sql`insert into daily_batches (category, announced_on, size, announcements)
@@ -88,8 +88,8 @@ export const fetchAnnouncements = defineAction({
     }
 
     if (failed.length > 0) return { counts, error: describeFaults(failed) };
-    if (isAnyOut || followed.length === 0) return { counts };
-    if (isPublishingDay(arxivDay(new Date()))) {
+    if (batches.length === 0 || batches.some(({ announced_on }) => announced_on)) return { counts };
+    if (batches.some(({ built_for }) => isPublishingDay(built_for ?? arxivDay(new Date())))) {
       return {
         counts,
         error:

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Voyage } from '#contract';
 import type { Viewer } from '#db';
@@ -37,7 +38,7 @@ export async function startImport(host: Host, viewer: Viewer, request: ImportReq
   const { library_id, filename, stream, idempotency_key } = request;
   const library = await managedLibrary(host.db, viewer, library_id);
   const file_name = filename.slice(-200) || 'upload';
-  await using scratch = await mkdtempDisposable(join(host.config.data_dir, 'upload-'));
+  await using scratch = await mkdtempDisposable(join(tmpdir(), 'astrolabe-upload-'));
   const path = join(scratch.path, 'file');
   await writeFile(path, stream);
   const { checkUpload } = await import('../bibliography/read-upload.ts');

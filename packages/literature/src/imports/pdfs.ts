@@ -40,15 +40,21 @@ function ownFault(error: unknown): PdfError {
 export const extractText = defineAction({
   name: 'import.extract_text',
   params: z.object({}),
-  run(ctx) {
+  async run(ctx) {
     const { id, library_id } = ctx.run;
     // A paper has one PDF in a library: that of its first entry, as supplements tend to follow.
     const isFirstPdf = sql`position in (select min(position) from import_entries
       where run_id = ${id} and pdf is not null and paper_id is not null group by paper_id)`;
-    return eachPdf(ctx, isFirstPdf, async (tx, { position, paper_id, cause }, document) => {
+    const result = await eachPdf(ctx, isFirstPdf, async (tx, { position, paper_id, cause }, document) => {
       const fault = document instanceof PdfError;
       if (!fault) await saveDocument(tx, { paper_id: paper_id!, library_id }, document);
       await changeEntries(tx, id, [{ position, document: null, cause: causes(cause, fault && document.message) }]);
     });
+    // Every PDF's own fault has been recorded, so what is left is worth a retry.
+    if (result.failed > 0) return { ...result, error: result.failures[0]?.error };
+    await ctx.commit((tx) =>
+      tx.execute(sql`update import_entries set document = null where run_id = ${id} and document is not null`),
+    );
+    return result;
   },
 });

@@ -69,7 +69,7 @@ async function offer(
   // A decision stays, so a rejected paper never returns.
   await db.execute(sql`insert into publications (user_id, paper_id, matched_name)
     select ${person.id}, id, matched_name from json_to_recordset(${toJson(hits)}) as hit (id uuid, matched_name text)
-      join papers using (id) for key share of papers
+      join papers using (id) order by id for key share of papers
     on conflict do nothing`);
 }
 

@@ -37,6 +37,7 @@ ${categories.map((name) => `<category>${name}</category>`).join('')}
 <rss xmlns:arxiv="http://arxiv.org/schemas/atom" xmlns:dc="http://purl.org/dc/elements/1.1/" version="2.0"><channel>
 <title>${escapeUTF8(title)}</title>
 <lastBuildDate>${new Date().toUTCString()}</lastBuildDate>
+<pubDate>${midnight}</pubDate>
 ${items.join('\n')}
 </channel></rss>`;
   return { headers: { 'content-type': 'application/rss+xml' }, body };

@@ -3,7 +3,7 @@ import { createLogger } from '#config';
 import { sql } from '#db';
 import { Engine, type Host } from '#engine';
 import { catalogue } from '#kinds';
-import { type Lab, type Member, type StandInPaper, startLab } from '#testkit';
+import { type Lab, type LabOptions, type Member, type StandInPaper, startLab } from '#testkit';
 import { startWorker } from '../../../apps/worker/src/main.ts';
 
 export interface ClockedLab extends Lab {
@@ -13,9 +13,9 @@ export interface ClockedLab extends Lab {
 }
 
 /** A lab whose schedules run only when the test says so. */
-export async function startClockedLab(): Promise<ClockedLab> {
+export async function startClockedLab(options: LabOptions = { model: false }): Promise<ClockedLab> {
   const opened = new AsyncDisposableStack();
-  const lab = opened.use(await startLab({ model: false, worker: false }));
+  const lab = opened.use(await startLab({ ...options, worker: false }));
   const { db, config } = lab;
   const host = opened.use(await Engine.open({ db, config, catalogue, log: createLogger(config, 'test') }));
   const start = () => startWorker(config, { ...catalogue, schedules: [] });
@@ -25,7 +25,8 @@ export async function startClockedLab(): Promise<ClockedLab> {
     await worker.stop();
     worker = await start();
   }
-  return { ...lab, host, restartWorker, stop: () => opened.disposeAsync() };
+  const stop = (): Promise<void> => opened.disposeAsync();
+  return { ...lab, host, restartWorker, stop, [Symbol.asyncDispose]: stop };
 }
 
 let count = 0;
