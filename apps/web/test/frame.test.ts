@@ -16,9 +16,8 @@ describe.skipIf(!hasChromium)('the frame', () => {
     await page.getByText('There is nothing here').waitFor();
     await page.getByRole('button', { name: 'Account' }).click();
     await review(page, 'account-menu');
-    await page.getByRole('menuitem', { name: 'Dark' }).click();
-    await page.getByRole('button', { name: 'Account' }).click();
-    await page.getByRole('menuitem', { name: '简体中文' }).click();
+    await page.getByText('Dark').click();
+    await page.getByText('简体中文').click();
     await page.getByText('这里没有内容').waitFor();
 
     await page.reload();

@@ -1,5 +1,15 @@
-import { Avatar, Menu, Text, UnstyledButton, useMantineColorScheme, VisuallyHidden } from '@mantine/core';
-import { Check, ChevronsUpDown, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import {
+  Avatar,
+  Paper,
+  SegmentedControl,
+  Stack,
+  Text,
+  UnstyledButton,
+  useMantineColorScheme,
+  VisuallyHidden,
+} from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { ChevronsUpDown, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Language } from '#contract';
 import { useSend } from '../api/hooks.ts';
@@ -8,64 +18,57 @@ import { LANGUAGE_NAMES } from '../i18n/setup.ts';
 import { useMe } from './session.ts';
 import classes from './shell.module.css';
 
-const SCHEMES = [
-  ['light', Sun],
-  ['dark', Moon],
-  ['auto', Monitor],
-] as const;
+const SCHEMES = ['light', 'dark', 'auto'] as const;
+const CHOICE = { size: 'xs', fullWidth: true, withItemsBorders: false };
 
-const tick = (isChosen: boolean): object => ({
-  'aria-current': isChosen,
-  rightSection: isChosen && <Check size={14} />,
-});
-
-export function AccountMenu(): ReactNode {
+function Preferences(): ReactNode {
   const t = useCommonText();
-  const me = useMe();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const change = useSend('PATCH /me');
   // A fresh page keeps nothing of this person's in memory.
   const signOut = useSend('POST /auth/sign-out', { onSuccess: () => location.assign('/sign-in') });
   return (
-    <Menu position="top-start" width="target">
-      <Menu.Target>
-        <UnstyledButton className={classes.item}>
-          <VisuallyHidden>{t('nav.account')}</VisuallyHidden>
-          <Avatar name={me.name} color="brand" size={20} mx={-2} aria-hidden />
-          <Text span inherit truncate flex={1}>
-            {me.name}
-          </Text>
-          <ChevronsUpDown size={14} />
-        </UnstyledButton>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>{t('nav.appearance')}</Menu.Label>
-        {SCHEMES.map(([scheme, Icon]) => (
-          <Menu.Item
-            key={scheme}
-            leftSection={<Icon size={15} />}
-            onClick={() => setColorScheme(scheme)}
-            {...tick(scheme === colorScheme)}
-          >
-            {t(`nav.${scheme}`)}
-          </Menu.Item>
-        ))}
-        <Menu.Label>{t('nav.language')}</Menu.Label>
-        {(Object.keys(LANGUAGE_NAMES) as Language[]).map((language) => (
-          <Menu.Item
-            key={language}
-            lang={language}
-            onClick={() => change.mutate({ body: { language } })}
-            {...tick(language === me.language)}
-          >
-            {LANGUAGE_NAMES[language]}
-          </Menu.Item>
-        ))}
-        <Menu.Divider />
-        <Menu.Item leftSection={<LogOut size={15} />} onClick={() => signOut.mutate({})}>
+    <Paper withBorder p={6} mt={4}>
+      <Stack gap={6}>
+        <SegmentedControl
+          {...CHOICE}
+          aria-label={t('nav.appearance')}
+          data={SCHEMES.map((value) => ({ value, label: t(`nav.${value}`) }))}
+          value={colorScheme}
+          onChange={setColorScheme}
+        />
+        <SegmentedControl
+          {...CHOICE}
+          aria-label={t('nav.language')}
+          data={(Object.keys(LANGUAGE_NAMES) as Language[]).map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          value={useMe().language}
+          onChange={(language) => change.mutate({ body: { language } })}
+        />
+        <UnstyledButton className={classes.item} onClick={() => signOut.mutate({})}>
+          <LogOut size={16} />
           {t('nav.sign_out')}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+        </UnstyledButton>
+      </Stack>
+    </Paper>
+  );
+}
+
+/** Opens in place: a floating menu would add a tenth to the first page's script. */
+export function AccountMenu(): ReactNode {
+  const t = useCommonText();
+  const { name } = useMe();
+  const [isOpen, { toggle }] = useDisclosure();
+  return (
+    <>
+      <UnstyledButton className={classes.item} aria-expanded={isOpen} onClick={toggle}>
+        <VisuallyHidden>{t('nav.account')}</VisuallyHidden>
+        <Avatar name={name} color="brand" size={20} mx={-2} aria-hidden />
+        <Text span inherit truncate flex={1}>
+          {name}
+        </Text>
+        <ChevronsUpDown size={14} />
+      </UnstyledButton>
+      {isOpen && <Preferences />}
+    </>
   );
 }

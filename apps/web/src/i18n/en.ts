@@ -55,7 +55,7 @@ export const en = {
     admin: 'Admin',
     account: 'Account',
     appearance: 'Appearance',
-    auto: 'As the system',
+    auto: 'System',
     light: 'Light',
     dark: 'Dark',
     language: 'Language',
