@@ -147,11 +147,12 @@ describe('a one-time link', () => {
     }
   });
 
-  test('sets a forgotten password, ending old sessions and older links', async () => {
+  test('sets a forgotten password, ending old sessions, older links and a lock-out', async () => {
     const member = await lab.addUser();
     const [old, visitor] = [await signedIn(member), new Visitor(lab.url)];
     const link = async () =>
       tokenOf((await lab.admin.api('POST /admin/users/:id/password-link', { params: member })).url);
+    await lab.db.execute(sql`update password_attempts set count = 10 where key = ${member.email}`);
     const [older, token] = [await link(), await link()];
     expect((await visitor.send('POST /auth/link', { token: older })).status).toBe(410);
     const { email, name } = member;

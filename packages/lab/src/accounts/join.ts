@@ -35,6 +35,7 @@ export async function joinByLink(tx: Tx, site: Site, joining: Joining, password_
   await changeProfile(tx, id, joining);
   await tx.execute(sql`delete from invitations where hash = ${fingerprint(joining.token)} or email = ${email}`);
   await setPassword(tx, id, password_hash);
+  await tx.execute(sql`delete from password_attempts where key = ${email}`);
   return email;
 }
 
