@@ -15,7 +15,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         data-autofocus
         aria-label={label}
         value={value}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={(event) => event.currentTarget.setSelectionRange(0, value.length, 'backward')}
         styles={{ input: { fontFamily: 'var(--mantine-font-family-monospace)' } }}
       />
       {isSecureContext && (

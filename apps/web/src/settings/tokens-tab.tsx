@@ -33,7 +33,7 @@ function NewToken({ onClose }: { onClose: () => void }): ReactNode {
           <Text size="sm" c="dimmed" mb={6}>
             {t('tokens.use')}
           </Text>
-          <Code block>{`export ASTROLABE_URL=${location.origin}\nexport ASTROLABE_TOKEN=…\nastrolabe tasks list`}</Code>
+          <Code block tabIndex={0}>{`export ASTROLABE_URL=${location.origin}\nexport ASTROLABE_TOKEN=…\nastrolabe tasks list`}</Code>
         </div>
         <Group justify="flex-end">
           <Button onClick={onClose}>{common('done')}</Button>
