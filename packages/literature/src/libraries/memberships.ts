@@ -66,18 +66,24 @@ export interface Move {
 }
 
 /** Updates the memberships (`held`) that meet a condition. */
-export async function changeMemberships(
+export function changeMemberships(
   tx: Tx,
   library_id: string,
   { where, set }: { where: Sql; set: Sql },
 ): Promise<Move[]> {
-  await lockMemberships(tx, library_id);
-  const moves = await tx.rows<Move>(sql`update library_papers held set ${set} from library_papers before
-    where held.library_id = ${library_id} and (${where})
-      and (before.library_id, before.paper_id) = (held.library_id, held.paper_id)
-    returning held.paper_id, before.status as from, held.status as to`);
-  await count(tx, library_id, moves);
-  return moves;
+  // One statement that takes the lock itself, since the items of a batch all queue for it.
+  return moved(
+    tx,
+    library_id,
+    sql`update library_papers held set ${set} from (
+        select paper_id, status from library_papers held
+        where held.library_id = ${library_id} and (${where})
+          and (select true from library_counts where library_id = ${library_id} for no key update) is not false
+        for no key update
+      ) before
+      where held.library_id = ${library_id} and held.paper_id = before.paper_id
+      returning held.paper_id, before.status as from, held.status as to`,
+  );
 }
 
 /** Writers of one library take turns, so that they cannot deadlock over its papers. */
@@ -93,7 +99,10 @@ async function add(
   { status, origin, by_hand }: { status: PaperStatus; origin: string; by_hand: boolean },
 ): Promise<string[]> {
   await lockMemberships(tx, library_id);
-  const moves = await tx.rows<Move>(sql`
+  const moves = await moved(
+    tx,
+    library_id,
+    sql`
     insert into library_papers
       (library_id, paper_id, status, origin, by_hand, keyword_score, rank, dated_at, own_record)
     select ${library_id}, paper.id, ${status}, ${origin}, ${by_hand}, given.keyword_score, coalesce(given.keyword_score, 1),
@@ -104,8 +113,8 @@ async function add(
       join papers pooled on pooled.id = given.paper_id
       cross join lateral jsonb_populate_record(pooled, case when not pooled.verified then given.own_record end) paper
     on conflict (library_id, paper_id) do nothing
-    returning paper_id, null as from, status as to`);
-  await count(tx, library_id, moves);
+    returning paper_id, null::text as from, status as to`,
+  );
   return moves.map(({ paper_id }) => paper_id);
 }
 
@@ -116,11 +125,15 @@ async function indexOwnRecords(tx: Tx, library_id: string, paper_ids: string[]):
   if (papers.length > 0) await indexPapers(tx, papers, library_id);
 }
 
-async function count(tx: Tx, library_id: string, moves: Move[]): Promise<void> {
-  const changes = PaperStatus.options.flatMap((status) => {
-    const change = moves.reduce((sum, { from, to }) => sum + Number(to === status) - Number(from === status), 0);
-    return change === 0 ? [] : [`${status} = ${status} + ${change}`];
-  });
-  if (changes.length === 0) return;
-  await tx.execute(sql`update library_counts set ${raw(changes.join())} where library_id = ${library_id}`);
+const RECOUNT = PaperStatus.options
+  .map(
+    (status) =>
+      `${status} = ${status} + (select count(*) filter (where "to" = '${status}') - count(*) filter (where "from" = '${status}') from moves)`,
+  )
+  .join();
+
+function moved(tx: Tx, library_id: string, change: Sql): Promise<Move[]> {
+  return tx.rows(sql`with moves as (${change}),
+    counted as (update library_counts set ${raw(RECOUNT)} where library_id = ${library_id} and exists (table moves))
+    table moves`);
 }

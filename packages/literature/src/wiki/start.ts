@@ -19,7 +19,7 @@ export async function startIngest(
 ): Promise<Voyage> {
   const { name } = await managedLibrary(host.db, by.viewer, library_id);
   const [kind, verb] = params.mode === 'bootstrap' ? [wikiBootstrap, 'Build'] : [wikiIngest, 'Sync'];
-  return host.tasks.start(kind, { ...by, library_id, goal: `${verb} ${name}`, params });
+  return host.tasks.start(kind, { ...by, library_id, goal: `${verb} the library “${name}”`, params });
 }
 
 /** The task belongs to the library, so a link from the topic is not enough to start it. */
@@ -45,6 +45,6 @@ export async function startTopicIngest(
 export async function startArticles(host: Host, by: Requester, library_id: string, ids: string[]): Promise<Voyage> {
   const { name } = await managedLibrary(host.db, by.viewer, library_id);
   const paper_ids = [...new Set(ids)];
-  const goal = `Write ${counted(paper_ids.length, 'article')} for ${name}`;
+  const goal = `Write ${counted(paper_ids.length, 'article')} for “${name}”`;
   return host.tasks.start(wikiCompile, { ...by, library_id, goal, params: { paper_ids } });
 }

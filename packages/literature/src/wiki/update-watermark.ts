@@ -30,6 +30,6 @@ export const updateWatermark = defineAction({
     ctx.log(`The library now keeps ${counted(counts.kept, 'paper')}, and has excluded ${counts.excluded}.`, 'success');
     if (counts.candidate > 0)
       ctx.log(`Left to score in the next build or sync: ${counted(counts.candidate, 'candidate')}.`, 'warning');
-    return { watermark: state.watermark, ...counts };
+    return { kept: counts.kept, excluded: counts.excluded, unscored: counts.candidate };
   },
 });

@@ -91,7 +91,9 @@ describe('searching', () => {
       times: 6,
       reply: SLOW_DOWN,
     });
-    const paused = await (await newLibrary(lab.admin, { definition: { ...RAG, categories: ['cs'], keywords: [] } })).build();
+    const paused = await (
+      await newLibrary(lab.admin, { definition: { ...RAG, categories: ['cs'], keywords: [] } })
+    ).build();
     expect(paused.status_reason).toContain('asks us to slow down');
     expect((await resume(paused)).steps[0]?.observation).toMatchObject({ matched: 1200, kept: 6 });
     expect(lab.sources.requestsTo('arxiv_api').map(({ query }) => query.get('start'))).toEqual([

@@ -1,6 +1,14 @@
-import { range } from 'es-toolkit';
+import { countBy, range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { addCandidates, includePapers, paperRecord, type PaperRecord, poolPapers } from '#literature';
+import { sql } from '#db';
+import {
+  addCandidates,
+  changeMemberships,
+  includePapers,
+  paperRecord,
+  type PaperRecord,
+  poolPapers,
+} from '#literature';
 import { useLab } from '#testkit';
 import { newLibrary, RAG } from './helpers.ts';
 
@@ -232,4 +240,30 @@ test('papers are filtered, ordered and paged without a gap or a repeat', async (
   expect(await listed({ status: 'excluded' })).toBe('41');
   expect(await listed({ status: 'kept', q: 'listed' })).toBe('0');
   expect((await library.show()).counts).toMatchObject({ candidate: 6, included: 1, excluded: 2, kept: 1, total: 9 });
+});
+
+test('counts stay exact when people and tasks change the same papers at once', async () => {
+  const library = await newLibrary(lab.admin);
+  const ids = await pool(range(12).map((n) => ({ title: `Contested ${n}` })));
+  await lab.db.transaction((tx) =>
+    addCandidates(
+      tx,
+      library.id,
+      ids.map((paper_id) => ({ paper_id, keyword_score: 1 })),
+      'search',
+    ),
+  );
+  const score = (id: string) =>
+    lab.db.transaction((tx) =>
+      changeMemberships(tx, library.id, { where: sql`held.paper_id = ${id}`, set: sql`status = 'scored'` }),
+    );
+  await Promise.all(
+    ids.flatMap((id, n) => [
+      score(id),
+      n % 2 ? library.decide('keep', ...ids.slice(n)) : library.decide('exclude', ...ids.toReversed()),
+      score(id),
+    ]),
+  );
+  const counted = countBy(await library.papers(), ({ status }) => status);
+  expect((await library.show()).counts).toMatchObject({ ...counted, total: 12 });
 });
