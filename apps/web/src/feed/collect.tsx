@@ -1,7 +1,7 @@
 import { Button, Menu } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Check, ChevronDown, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { DailyPaper } from '#contract';
 import { api, refresh } from '../api/client.ts';
@@ -15,7 +15,7 @@ interface CollectProps {
   libraries: DailyPaper['collected_in'];
 }
 
-/** One click keeps a paper in the library that it is most like; the menu has the others. */
+/** One click keeps a paper in the library that it is most like; the menu has the others, and opens when none is like it. */
 export function Collect({ paper, libraries }: CollectProps): ReactNode {
   const t = useText();
   // The feed is not fetched again, since its order could change under the reader's hand.
@@ -29,8 +29,9 @@ export function Collect({ paper, libraries }: CollectProps): ReactNode {
     onError: notifyError,
   });
   const holders = collect.data?.collected_in ?? paper.collected_in;
-  const usual = libraries.find(({ id }) => id === paper.closest_library?.id) ?? libraries[0];
-  if (!usual) return null;
+  const usual = libraries.length === 1 ? libraries[0] : libraries.find(({ id }) => id === paper.closest_library?.id);
+  const [isChoosing, setIsChoosing] = useState(false);
+  if (libraries.length === 0) return null;
 
   return (
     <Button.Group>
@@ -50,16 +51,16 @@ export function Collect({ paper, libraries }: CollectProps): ReactNode {
         <Button
           variant="default"
           size="xs"
-          title={t('collect_into', usual)}
+          title={usual && t('collect_into', usual)}
           leftSection={<Plus size={14} />}
           loading={collect.isPending}
-          onClick={() => collect.mutate(usual)}
+          onClick={() => (usual ? collect.mutate(usual) : setIsChoosing(true))}
         >
           {t('collect')}
         </Button>
       )}
       {libraries.length > 1 && (
-        <Menu position="bottom-end">
+        <Menu position="bottom-end" opened={isChoosing} onChange={setIsChoosing}>
           <Menu.Target>
             <Button variant="default" size="xs" px={6} aria-label={t('choose_library')}>
               <ChevronDown size={14} />

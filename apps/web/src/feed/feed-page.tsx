@@ -100,7 +100,11 @@ function Feed({ days }: { days: DailyDay[] }): ReactNode {
         value={day ?? EVERY_DAY}
         onChange={setDay}
         choices={[
-          ...days.map((each) => ({ value: each.day, label: weekday.format(new Date(each.day)), count: each.papers })),
+          ...days.map((each) => ({
+            value: each.day,
+            label: `${weekday.format(new Date(each.day))} ·`,
+            count: each.papers,
+          })),
           { value: EVERY_DAY, label: t('every_day') },
         ]}
       />

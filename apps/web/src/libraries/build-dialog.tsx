@@ -1,34 +1,34 @@
-import { Button, Checkbox, NumberInput, Paper, SegmentedControl, Stack, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Button, Checkbox, NumberInput, Paper, SegmentedControl, SimpleGrid, Text } from '@mantine/core';
+import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useDebouncedValue } from '@mantine/hooks';
-import { mapValues, pick } from 'es-toolkit';
+import { mapValues, pick, pickBy } from 'es-toolkit';
+import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import type { IngestRequest, Library } from '#contract';
+import { Link } from 'react-router';
+import type { IngestRequest, Knobs, Library } from '#contract';
 import { useSend } from '../api/hooks.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogForm } from '../parts/form-dialog.tsx';
 import { useFormat } from '../parts/format.ts';
-import { useDialog } from './dialogs.ts';
-import { KNOB_RANGES, USUAL_KNOBS } from './knobs.ts';
+import { Empty } from '../parts/states.tsx';
+import { useDialog, useLeaveDialog } from './dialogs.ts';
+import { isInRange, KNOB_RANGES, NUMBER_KNOBS, USUAL_KNOBS } from './knobs.ts';
 import classes from './libraries.module.css';
 import { PreviewResult } from './preview.tsx';
 import { useText } from './texts.ts';
 
-type Mode = IngestRequest['mode'];
-const NUMBERS = Object.keys(KNOB_RANGES) as (keyof typeof KNOB_RANGES)[];
-
-function BuildPreview({ library, knobs }: { library: Library; knobs: IngestRequest['knobs'] }): ReactNode {
+function BuildPreview({ library, knobs }: { library: Library; knobs: Knobs }): ReactNode {
   const t = useText();
   const [, showDialog] = useDialog();
   const [settled] = useDebouncedValue(knobs, 600);
-  const sound = NUMBERS.filter((name) => typeof settled[name] === 'number' && settled[name] >= KNOB_RANGES[name].min);
+  const telling = pick(settled, ['months_back', 'max_papers', 'compile_top_n', 'snowball_depth']);
+  const sound = mapValues(pickBy(telling, isInRange), Number);
   return (
-    <Paper component="section" aria-label={t('preview.title')} withBorder p="md" bg="var(--surface)" h="100%">
+    <Paper component="section" aria-label={t('preview.title')} withBorder p="md" bg="var(--surface)">
       <PreviewResult
         request={{
           definition: library.definition,
-          knobs: { ...USUAL_KNOBS.bootstrap, ...pick(settled, sound) },
+          knobs: { ...USUAL_KNOBS.bootstrap, ...sound },
           library_id: library.id,
         }}
         tokensLeft={Math.max(0, library.monthly_budget - library.monthly_used)}
@@ -42,33 +42,61 @@ function BuildPreview({ library, knobs }: { library: Library; knobs: IngestReque
   );
 }
 
+function KnobFields({ form }: { form: UseFormReturnType<IngestRequest> }): ReactNode {
+  const t = useText();
+  const isBuild = form.values.mode === 'bootstrap';
+  return (
+    <SimpleGrid
+      cols={{ base: 1, sm: isBuild ? 1 : 2 }}
+      spacing="xl"
+      verticalSpacing="sm"
+      style={{ alignContent: 'start' }}
+    >
+      {NUMBER_KNOBS.filter((name) => isBuild || name !== 'months_back').map((name) => (
+        <NumberInput
+          key={name}
+          label={t(`knob.${name}`)}
+          description={t(`knob.${name}_hint`)}
+          allowNegative={false}
+          {...KNOB_RANGES[name]}
+          {...(name === 'relevance_threshold' ? { step: 0.05, decimalScale: 2 } : { allowDecimal: false })}
+          {...form.getInputProps(`knobs.${name}`)}
+        />
+      ))}
+      <Checkbox
+        mt={4}
+        label={t('knob.unlimited')}
+        description={t('knob.unlimited_hint')}
+        {...form.getInputProps('knobs.unlimited', { type: 'checkbox' })}
+      />
+    </SimpleGrid>
+  );
+}
+
 function BuildForm({ library, onCancel }: { library: Library; onCancel: () => void }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const navigate = useNavigate();
-  const usual = (mode: Mode): IngestRequest => ({ mode, knobs: USUAL_KNOBS[mode] });
-  const form = useForm({
+  const leave = useLeaveDialog();
+  const usual = (mode: IngestRequest['mode']): IngestRequest => ({ mode, knobs: USUAL_KNOBS[mode] });
+  const form = useForm<IngestRequest>({
     initialValues: usual(library.last_synced_at ? 'incremental' : 'bootstrap'),
     validate: {
       knobs: mapValues(
         KNOB_RANGES,
-        ({ min, max }) =>
-          (value: number | string) =>
-            value !== '' && Number(value) >= min && Number(value) <= max ? null : t('build.range', { min, max }),
+        (range, name) => (value: number) => (isInRange(value, name) ? null : t('build.range', range)),
       ),
     },
   });
-  const start = useSend('POST /libraries/:id/ingest/run', { form, onSuccess: ({ id }) => navigate(`/tasks/${id}`) });
-  const { mode, knobs } = form.values;
-  const isBuild = mode === 'bootstrap';
-  const submit = form.onSubmit(() => {
-    const numbers = mapValues(pick(knobs, NUMBERS), Number);
+  const start = useSend('POST /libraries/:id/ingest/run', { form, onSuccess: ({ id }) => leave(`/tasks/${id}`) });
+  const submit = form.onSubmit(({ mode, knobs }) => {
+    const numbers = mapValues(pick(knobs, NUMBER_KNOBS), Number);
     start.mutate({ params: { id: library.id }, body: { mode, knobs: { ...knobs, ...numbers } } });
   });
+  const { mode, knobs } = form.values;
   return (
     <DialogForm
       onSubmit={submit}
-      action={t(isBuild ? 'build.start' : 'build.start_update')}
+      action={t(mode === 'bootstrap' ? 'build.start' : 'build.start_update')}
       pending={start.isPending}
       onCancel={onCancel}
     >
@@ -80,37 +108,17 @@ function BuildForm({ library, onCancel }: { library: Library; onCancel: () => vo
           onChange={(next) => form.setValues(usual(next))}
         />
       )}
-      <div className={classes.knobsAndPreview}>
-        <Stack gap="sm">
-          {NUMBERS.filter((name) => isBuild || name !== 'months_back').map((name) => (
-            <NumberInput
-              key={name}
-              label={t(`knob.${name}`)}
-              description={t(`knob.${name}_hint`)}
-              allowNegative={false}
-              {...KNOB_RANGES[name]}
-              {...(name === 'relevance_threshold' ? { step: 0.05, decimalScale: 2 } : { allowDecimal: false })}
-              {...form.getInputProps(`knobs.${name}`)}
-            />
-          ))}
-          <Checkbox
-            mt={4}
-            label={t('knob.unlimited')}
-            description={t('knob.unlimited_hint')}
-            {...form.getInputProps('knobs.unlimited', { type: 'checkbox' })}
-          />
-        </Stack>
-        {isBuild ? (
+      {mode === 'bootstrap' ? (
+        <div className={classes.knobsAndPreview}>
+          <KnobFields form={form} />
           <BuildPreview library={library} knobs={knobs} />
-        ) : (
-          <Paper withBorder p="md" bg="var(--surface)" h="100%">
-            <Text fw={600}>{t('build.since', { date: format.dateTime(library.last_synced_at!) })}</Text>
-            <Text size="sm" c="dimmed">
-              {t('build.incremental_hint')}
-            </Text>
-          </Paper>
-        )}
-      </div>
+        </div>
+      ) : (
+        <>
+          <Text size="sm">{t('build.incremental_hint', { date: format.dateTime(library.last_synced_at!) })}</Text>
+          <KnobFields form={form} />
+        </>
+      )}
     </DialogForm>
   );
 }
@@ -119,6 +127,12 @@ export function BuildDialog({ library }: { library: Library }): ReactNode {
   const t = useText();
   const [dialog, showDialog] = useDialog();
   const close = (): void => showDialog(null);
+  const { categories, keywords, anchor_papers } = library.definition;
+  const toSettings = (
+    <Button component={Link} to={`/libraries/${library.id}/settings`} replace>
+      {t('build.to_settings')}
+    </Button>
+  );
   return (
     <Dialog
       opened={dialog === 'build'}
@@ -126,7 +140,11 @@ export function BuildDialog({ library }: { library: Library }): ReactNode {
       title={t(library.last_synced_at ? 'build.update_title' : 'build.title')}
       size={880}
     >
-      <BuildForm library={library} onCancel={close} />
+      {[categories, keywords, anchor_papers].flat().length > 0 ? (
+        <BuildForm library={library} onCancel={close} />
+      ) : (
+        <Empty icon={SearchX} title={t('build.undefined')} hint={t('preview.unsearchable')} action={toSettings} />
+      )}
     </Dialog>
   );
 }

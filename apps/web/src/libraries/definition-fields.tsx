@@ -23,17 +23,19 @@ export function DefinitionFields({ form }: { form: UseFormReturnType<Described> 
     label: t(`field.${field}`),
     description: t(`field.${field}_hint`),
   });
+  const example = (field: 'name' | Exclude<keyof Definition, 'categories'>): string =>
+    t('field.example', { text: t(`field.${field}_example`) });
   const list = (field: 'keywords' | 'exclude' | 'anchor_papers'): ReactNode => (
     <TagsInput
       {...texts(field)}
-      placeholder={t(`field.${field}_example`)}
+      placeholder={form.values.definition[field].length > 0 ? undefined : example(field)}
       {...listInputProps(form, `definition.${field}`)}
     />
   );
   const prose = (field: 'statement' | 'rubric'): ReactNode => (
     <Textarea
       {...texts(field)}
-      placeholder={t(`field.${field}_example`)}
+      placeholder={example(field)}
       autosize
       minRows={3}
       maxRows={12}
@@ -45,7 +47,7 @@ export function DefinitionFields({ form }: { form: UseFormReturnType<Described> 
     <>
       <TextInput
         label={t('field.name')}
-        placeholder={t('field.name_example')}
+        placeholder={example('name')}
         maxLength={200}
         {...form.getInputProps('name')}
       />

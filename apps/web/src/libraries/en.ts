@@ -29,6 +29,7 @@ export const en = {
     public_hint: 'Everyone in the lab.',
   },
   field: {
+    example: 'For example: {{text}}',
     name: 'Name',
     name_example: 'RAG evaluation',
     statement: 'Statement',
@@ -71,7 +72,9 @@ export const en = {
     matches_other: '{{count, number}} papers of {{period}} match',
     nothing_hint: 'Try broader keywords, more categories or a longer period.',
     titles: 'Some of the matches',
-    cost: 'About {{amount}} to score up to {{papers_scored, number}} and write up {{articles, number}}.',
+    cost: 'About {{amount}} to score {{papers_scored, number}} and write up {{articles, number}}.',
+    cost_with_cited:
+      'About {{amount}} to score up to {{papers_scored, number}}, with those found through citations, and write up {{articles, number}}.',
     over_budget: 'This month’s budget has {{left}} left, so the build may stop early.',
     no_model: 'No model is set, so papers are ranked by keywords and get no article. That costs nothing.',
     add_model: 'Add a model',
@@ -90,9 +93,10 @@ export const en = {
     mode: 'Where to search',
     incremental: 'New papers only',
     bootstrap: 'A whole period',
-    since: 'Papers since {{date}}',
+    undefined: 'Nothing to search for yet',
+    to_settings: 'Open the settings',
     incremental_hint:
-      'Finds what has appeared since the last update, and takes up papers that still wait for a score or an article. What you kept or excluded by hand stays as it is.',
+      'Finds what has appeared since {{date}}, and takes up papers that still wait for a score or an article. What you kept or excluded by hand stays as it is.',
     range: 'Enter a number from {{min}} to {{max, number}}.',
   },
   knob: {
@@ -144,8 +148,10 @@ export const en = {
       warning: 'With a warning',
       pending: 'Waiting',
     },
-    unreadable_hint_one: 'Correct the unreadable entry and import the file again. No paper is added twice.',
-    unreadable_hint_other: 'Correct the unreadable entries and import the file again. No paper is added twice.',
+    unreadable_hint_one: 'One entry could not be read. Correct it and import the file again. No paper is added twice.',
+    unreadable_hint_other:
+      '{{count, number}} entries could not be read. Correct them and import the file again. No paper is added twice.',
+    show_unreadable: 'See why',
     no_entries: 'No such entries',
   },
   settings: {

@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, Text } from '@mantine/core';
+import { Alert, Anchor, Badge, Button, Group, Text } from '@mantine/core';
 import { FileCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -79,6 +79,16 @@ export function Component(): ReactNode {
           }
         >
           {task?.status_reason && <Alert color="yellow">{task.status_reason}</Alert>}
+          {counts.unreadable > 0 && (
+            <Alert color="yellow">
+              {t('import.unreadable_hint', { count: counts.unreadable })}{' '}
+              {outcome !== 'unreadable' && (
+                <Anchor component={Link} to="?show=unreadable" replace inherit c="inherit" underline="always">
+                  {t('import.show_unreadable')}
+                </Anchor>
+              )}
+            </Alert>
+          )}
           <Choices
             label={t('import.show')}
             value={outcome ?? ''}
@@ -96,11 +106,6 @@ export function Component(): ReactNode {
               })),
             ]}
           />
-          {counts.unreadable > 0 && (
-            <Text size="sm" c="dimmed">
-              {t('import.unreadable_hint', { count: counts.unreadable })}
-            </Text>
-          )}
           <Loaded
             query={entries}
             empty={isWorking ? <Loading /> : <Empty icon={FileCheck} title={t('import.no_entries')} />}

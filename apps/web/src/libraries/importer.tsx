@@ -6,14 +6,13 @@ import { downloadZip } from 'client-zip';
 import { sumBy } from 'es-toolkit';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import type { Library } from '#contract';
 import { ApiError } from '#contract/errors';
 import { api } from '../api/client.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { errorText } from '../parts/errors.ts';
 import { Empty } from '../parts/states.tsx';
-import { useDialog } from './dialogs.ts';
+import { useDialog, useLeaveDialog } from './dialogs.ts';
 import { useText } from './texts.ts';
 
 const UPLOAD_LIMIT_MB = 200;
@@ -28,7 +27,7 @@ async function bundle(files: FileWithPath[], name: string): Promise<File> {
 /** Takes files dropped anywhere on a library's page, or chosen in its dialog. */
 export function Importer({ library }: { library: Library }): ReactNode {
   const t = useText();
-  const navigate = useNavigate();
+  const leave = useLeaveDialog();
   const [dialog, showDialog] = useDialog();
   const upload = useMutation({
     async mutationFn(files: FileWithPath[]) {
@@ -43,7 +42,7 @@ export function Importer({ library }: { library: Library }): ReactNode {
   function take(files: FileWithPath[]): void {
     if (files.length === 0) return;
     showDialog('import');
-    upload.mutate(files, { onSuccess: ({ id }) => void navigate(`/imports/${id}`) });
+    upload.mutate(files, { onSuccess: ({ id }) => void leave(`/imports/${id}`) });
   }
   function close(): void {
     showDialog(null);
@@ -64,7 +63,7 @@ export function Importer({ library }: { library: Library }): ReactNode {
         <Empty icon={FileUp} title={t('import.drop_into', { name: library.name })} />
       </Dropzone.FullScreen>
       <Dialog opened={dialog === 'import'} onClose={close} title={t('import.title')} size="lg">
-        <Stack gap="sm">
+        <Stack gap="sm" pt={4}>
           {upload.error && (
             <Alert color="red" title={t('import.refused')}>
               {errorText(upload.error)}

@@ -22,3 +22,11 @@ export const KNOB_RANGES = {
   relevance_threshold: { min: 0, max: 1 },
   snowball_depth: { min: 0, max: 3 },
 };
+
+type NumberKnob = keyof typeof KNOB_RANGES;
+
+export const NUMBER_KNOBS = Object.keys(KNOB_RANGES) as NumberKnob[];
+
+/** A number that is still being typed, such as `0.`, comes as text. */
+export const isInRange = (value: number | string, name: NumberKnob): boolean =>
+  value !== '' && Number(value) >= KNOB_RANGES[name].min && Number(value) <= KNOB_RANGES[name].max;

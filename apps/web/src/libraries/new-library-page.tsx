@@ -5,6 +5,7 @@ import type { Library } from '#contract';
 import { useSend } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { useLanguage } from '../i18n/setup.ts';
+import { LeaveGuard } from '../parts/leave-guard.tsx';
 import { Page } from '../parts/page.tsx';
 import { useTrail } from './current.ts';
 import { DefinitionFields, useDefinitionForm } from './definition-fields.tsx';
@@ -33,6 +34,7 @@ export function Component(): ReactNode {
         { body: { ...values, visibility, language } },
         {
           onSuccess({ id }) {
+            form.resetDirty();
             if (topicId) link.mutate({ params: { id: topicId, library_id: id } });
             void navigate(`/libraries/${id}${search}`, { replace: true });
           },
@@ -66,6 +68,7 @@ export function Component(): ReactNode {
           }
         />
       </div>
+      <LeaveGuard isUnsaved={() => form.isDirty()} />
     </Page>
   );
 }

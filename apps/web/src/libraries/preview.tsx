@@ -14,7 +14,7 @@ import { errorText, fieldErrors } from '../parts/errors.ts';
 import { useFormat } from '../parts/format.ts';
 import { useText } from './texts.ts';
 
-function Cost({ estimate, tokensLeft }: { estimate: Preview['estimate']; tokensLeft?: number }): ReactNode {
+function Cost({ preview: { estimate, matches }, tokensLeft }: { preview: Preview; tokensLeft?: number }): ReactNode {
   const t = useText();
   const format = useFormat();
   const isAdmin = useMe().role === 'admin';
@@ -35,7 +35,7 @@ function Cost({ estimate, tokensLeft }: { estimate: Preview['estimate']; tokensL
   return (
     <>
       <Text size="sm" c="dimmed">
-        {t('preview.cost', { amount, papers_scored, articles })}
+        {t(papers_scored > matches ? 'preview.cost_with_cited' : 'preview.cost', { amount, papers_scored, articles })}
       </Text>
       {tokensLeft !== undefined && tokens > tokensLeft && (
         <Text size="sm" c="var(--mantine-color-yellow-text)">
@@ -47,7 +47,7 @@ function Cost({ estimate, tokensLeft }: { estimate: Preview['estimate']; tokensL
 }
 
 interface PreviewProps {
-  request: Omit<PreviewRequest, 'knobs'> & { knobs: Partial<PreviewRequest['knobs']> & { months_back: number } };
+  request: PreviewRequest;
   tokensLeft?: number;
   /** A way to import papers, offered when arXiv does not answer. */
   otherWay: ReactNode;
@@ -93,7 +93,7 @@ export function PreviewResult({ request, tokensLeft, otherWay }: PreviewProps): 
       </Alert>
     );
   }
-  const { matches, papers, estimate } = preview.data;
+  const { matches, papers } = preview.data;
   return (
     <Stack gap="sm">
       <div role="status">
@@ -101,7 +101,7 @@ export function PreviewResult({ request, tokensLeft, otherWay }: PreviewProps): 
           {t('preview.matches', { count: matches, period: t('preview.period', { count: request.knobs.months_back }) })}
         </Text>
         {matches > 0 ? (
-          <Cost estimate={estimate} tokensLeft={tokensLeft} />
+          <Cost preview={preview.data} tokensLeft={tokensLeft} />
         ) : (
           <Text size="sm" c="dimmed">
             {t('preview.nothing_hint')}

@@ -31,6 +31,7 @@ export const zh: Translation<typeof en> = {
     public_hint: '实验室的所有人。',
   },
   field: {
+    example: '例如：{{text}}',
     name: '名称',
     name_example: 'RAG 评测',
     statement: '主题说明',
@@ -71,7 +72,9 @@ export const zh: Translation<typeof en> = {
     matches_other: '{{period}}有 {{count, number}} 篇论文匹配',
     nothing_hint: '试试更宽泛的关键词、更多分类或更长的时间段。',
     titles: '部分匹配的论文',
-    cost: '最多为 {{papers_scored, number}} 篇评分、撰写 {{articles, number}} 篇解读，约需 {{amount}}。',
+    cost: '为 {{papers_scored, number}} 篇评分、撰写 {{articles, number}} 篇解读，约需 {{amount}}。',
+    cost_with_cited:
+      '连同引用追踪找到的论文，最多为 {{papers_scored, number}} 篇评分、撰写 {{articles, number}} 篇解读，约需 {{amount}}。',
     over_budget: '本月预算还剩 {{left}}，构建可能提前结束。',
     no_model: '尚未配置模型，论文将按关键词排序，不撰写解读，也不产生费用。',
     add_model: '添加模型',
@@ -90,8 +93,9 @@ export const zh: Translation<typeof en> = {
     mode: '检索范围',
     incremental: '仅新论文',
     bootstrap: '整个时间段',
-    since: '{{date}} 之后的论文',
-    incremental_hint: '查找上次更新以来的新论文，并继续处理尚未评分或尚无解读的论文。手动保留或排除的论文不受影响。',
+    undefined: '还没有检索条件',
+    to_settings: '打开设置',
+    incremental_hint: '查找 {{date}} 以来的新论文，并继续处理尚未评分或尚无解读的论文。手动保留或排除的论文不受影响。',
     range: '请输入 {{min}} 到 {{max, number}} 之间的数。',
   },
   knob: {
@@ -137,7 +141,8 @@ export const zh: Translation<typeof en> = {
     show: '显示范围',
     place: '{{file}} 第 {{line}} 行',
     outcome: { added: '已添加', present: '已存在', unreadable: '无法读取', warning: '有警告', pending: '等待中' },
-    unreadable_hint_other: '修正无法读取的条目后再次导入即可，论文不会重复添加。',
+    unreadable_hint_other: '有 {{count, number}} 条无法读取。修正后再次导入即可，论文不会重复添加。',
+    show_unreadable: '查看原因',
     no_entries: '没有此类条目',
   },
   settings: {

@@ -1,9 +1,11 @@
-import { type ComboboxItem, type OptionsFilter, TagsInput, type TagsInputProps, Text } from '@mantine/core';
+import { type ComboboxItem, type OptionsFilter, Pill, TagsInput, type TagsInputProps, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { CATEGORY_NAMES } from './categories.ts';
+import { CATEGORY_NAMES, categoryLabel } from './categories.ts';
 import { useText } from './texts.ts';
 
 const CODES = [...CATEGORY_NAMES.keys()];
+
+const properCase = (typed: string): string => CODES.find((code) => code.toLowerCase() === typed.toLowerCase()) ?? typed;
 
 const byCodeOrName: OptionsFilter = ({ options, search }) =>
   (options as ComboboxItem[]).filter(({ value }) =>
@@ -16,9 +18,10 @@ export function CategoryInput(props: TagsInputProps): ReactNode {
   return (
     <TagsInput
       label={t('categories')}
-      placeholder={t('categories_placeholder')}
+      placeholder={props.value?.length ? undefined : t('categories_placeholder')}
       data={CODES}
       filter={byCodeOrName}
+      selectFirstOptionOnChange
       renderOption={({ option: { value } }) => (
         <span>
           {value}{' '}
@@ -27,7 +30,13 @@ export function CategoryInput(props: TagsInputProps): ReactNode {
           </Text>
         </span>
       )}
+      renderPill={({ value, onRemove }) => (
+        <Pill withRemoveButton onRemove={onRemove}>
+          {CATEGORY_NAMES.has(value!) ? categoryLabel(value!) : t('unknown_category', { code: value! })}
+        </Pill>
+      )}
       {...props}
+      onChange={(codes) => props.onChange?.(codes.map(properCase))}
     />
   );
 }

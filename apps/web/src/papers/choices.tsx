@@ -1,8 +1,9 @@
-import { Button, Group, type GroupProps, Text } from '@mantine/core';
+import { Box, type BoxProps, SegmentedControl, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormat } from '../parts/format.ts';
+import classes from './papers.module.css';
 
-interface ChoicesProps extends Omit<GroupProps, 'onChange'> {
+interface ChoicesProps extends BoxProps {
   label: string;
   choices: { value: string; label: string; count?: number }[];
   value: string;
@@ -10,30 +11,22 @@ interface ChoicesProps extends Omit<GroupProps, 'onChange'> {
 }
 
 /** One of a few parts of a list, each with its size. */
-export function Choices({ label, choices, value, onChange, ...props }: ChoicesProps): ReactNode {
+export function Choices({ label, choices, value, onChange, ...box }: ChoicesProps): ReactNode {
   const format = useFormat();
+  const data = choices.map(({ value, label, count }) => ({
+    value,
+    label: (
+      <>
+        {label}{' '}
+        <Text span inherit c="dimmed" fw={400} ml={count === undefined ? 0 : 2}>
+          {count !== undefined && format.number(count)}
+        </Text>
+      </>
+    ),
+  }));
   return (
-    <Group role="group" aria-label={label} gap={2} {...props}>
-      {choices.map((choice) => (
-        <Button
-          key={choice.value}
-          variant="subtle"
-          color="gray"
-          px={10}
-          h={32}
-          c="var(--mantine-color-text)"
-          bg={choice.value === value ? 'var(--selected)' : undefined}
-          aria-pressed={choice.value === value}
-          onClick={() => onChange(choice.value)}
-        >
-          {choice.label}{' '}
-          {choice.count !== undefined && (
-            <Text span inherit c="dimmed" fw={400} ml={6}>
-              {format.number(choice.count)}
-            </Text>
-          )}
-        </Button>
-      ))}
-    </Group>
+    <Box className={classes.choices} {...box}>
+      <SegmentedControl aria-label={label} withItemsBorders={false} data={data} value={value} onChange={onChange} />
+    </Box>
   );
 }

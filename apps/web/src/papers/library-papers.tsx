@@ -39,7 +39,7 @@ const Row = memo(function Row({ libraryId, paper, isTicked, onTick }: RowProps):
       }
       aside={
         paper.score !== null && (
-          <Tooltip label={paper.reason ?? t('relevance')} multiline maw={320}>
+          <Tooltip label={[t('relevance'), paper.reason].filter(Boolean).join(' · ')} multiline maw={320}>
             <Text size="xs" c="dimmed" mt={2} visibleFrom="xs" style={{ fontVariantNumeric: 'tabular-nums' }}>
               <VisuallyHidden>{t('relevance')} </VisuallyHidden>
               {paper.score.toFixed(2)}
@@ -53,7 +53,7 @@ const Row = memo(function Row({ libraryId, paper, isTicked, onTick }: RowProps):
           <MathsText>{summary}</MathsText>
         </Text>
       )}
-      <Marks paper={paper} />
+      <Marks paper={paper} inList />
     </PaperRow>
   );
 });
@@ -82,6 +82,11 @@ export function LibraryPapers({ library, papers }: { library: Library; papers: L
   const isAll = selection.length === papers.length;
   return (
     <div>
+      {papers.some(({ ranked_by }) => ranked_by === 'keywords') && (
+        <Text size="sm" c="dimmed" my={6}>
+          {t('keyword_ranked_notice')}
+        </Text>
+      )}
       {library.can_manage && (
         <Group gap="xs" className={classes.selection}>
           <Checkbox

@@ -22,7 +22,14 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
   );
 }
 
-const lines = (texts: string[]): ReactNode => texts.length > 0 && texts.map((text, at) => <div key={at}>{text}</div>);
+const lines = (texts: string[]): ReactNode =>
+  texts.length > 0 && (
+    <Stack gap={4}>
+      {texts.map((text, at) => (
+        <div key={at}>{text}</div>
+      ))}
+    </Stack>
+  );
 
 const outside = (href: string, text: string): ReactNode => (
   <Anchor href={href} target="_blank" rel="noreferrer" inherit>

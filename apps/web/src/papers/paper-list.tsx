@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { useHotkeys } from '@mantine/hooks';
+import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'react-router';
 import { MathsText } from './maths-text.tsx';
@@ -7,6 +7,7 @@ import classes from './papers.module.css';
 import { useText } from './texts.ts';
 
 const AUTHORS_IN_A_ROW = 4;
+const TAKES_LETTERS = 'input:not([type=checkbox], [type=radio]), select, textarea, [role=dialog], [role=menu]';
 
 /** J and K move between the papers, and X ticks the one in focus. */
 export function PaperList({ children }: { children: ReactNode }): ReactNode {
@@ -18,11 +19,12 @@ export function PaperList({ children }: { children: ReactNode }): ReactNode {
     row?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest' });
   }
-  useHotkeys([
-    ['j', () => move('nextElementSibling')],
-    ['k', () => move('previousElementSibling')],
-    ['x', () => current()?.querySelector('input')?.click()],
-  ]);
+  useWindowEvent('keydown', ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || (target as Element).closest(TAKES_LETTERS)) return;
+    if (key === 'j') move('nextElementSibling');
+    if (key === 'k') move('previousElementSibling');
+    if (key === 'x') current()?.querySelector('input')?.click();
+  });
   return (
     <ul ref={list} aria-label={t('papers')} className={classes.list}>
       {children}

@@ -26,6 +26,16 @@ interface PaperProps {
   pdf?: PaperDocument;
 }
 
+function Folded({ height, more, children }: { height: number; more: string; children: ReactNode }): ReactNode {
+  const t = useText();
+  const control = { fontSize: 'var(--mantine-font-size-sm)' };
+  return (
+    <Spoiler maxHeight={height} showLabel={more} hideLabel={t('less')} styles={{ control }}>
+      {children}
+    </Spoiler>
+  );
+}
+
 function Overview({ library, paper, pdf }: PaperProps): ReactNode {
   const t = useText();
   const why = !library.can_manage ? 'reader' : paper.status === 'excluded' ? 'excluded' : 'curator';
@@ -33,9 +43,9 @@ function Overview({ library, paper, pdf }: PaperProps): ReactNode {
     <Stack gap="xl" className={classes.reading}>
       {paper.abstract && (
         <Section title={t('abstract')}>
-          <div>
+          <Folded height={paper.article ? 74 : 10_000} more={t('whole_abstract')}>
             <MathsText>{paper.abstract}</MathsText>
-          </div>
+          </Folded>
         </Section>
       )}
       {paper.article ? (
@@ -89,14 +99,9 @@ function PaperView({ library, paper }: PaperProps): ReactNode {
       trail={useTrail(library)}
       description={
         <>
-          <Spoiler
-            maxHeight={42}
-            showLabel={t('all_authors')}
-            hideLabel={t('less')}
-            styles={{ control: { fontSize: 'inherit' } }}
-          >
+          <Folded height={42} more={t('all_authors')}>
             {paper.authors.map(({ name }) => name).join(', ')}
-          </Spoiler>
+          </Folded>
           <Marks paper={paper} />
         </>
       }
@@ -110,7 +115,7 @@ function PaperView({ library, paper }: PaperProps): ReactNode {
       {paper.retracted && <Alert color="red">{t('retracted')}</Alert>}
       <div className={classes.paper}>
         <Tabs value={tab} onChange={(next) => setTab(next === 'article' ? null : next)} keepMounted={false}>
-          <Tabs.List mb="lg">
+          <Tabs.List mb="lg" className={classes.tabs}>
             <Tabs.Tab value="article">{t('mark.article')}</Tabs.Tab>
             {!!pdf?.figures.length && (
               <Tabs.Tab value="figures">{t('figures', { count: pdf.figures.length })}</Tabs.Tab>

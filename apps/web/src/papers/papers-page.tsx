@@ -31,11 +31,7 @@ export function Component(): ReactNode {
     year: isYear(year) ? Number(year) : undefined,
     sort,
   };
-  const papers = usePages(
-    'GET /libraries/:id/papers',
-    { params: { id: library.id }, query },
-    { refetchInterval: library.is_running && 5000 },
-  );
+  const papers = usePages('GET /libraries/:id/papers', { params: { id: library.id }, query });
   const { pathname } = useLocation();
   if (library.counts.total === 0) return <FirstPapers library={library} />;
 
@@ -57,7 +53,13 @@ export function Component(): ReactNode {
             (value) => ({ value, label: t(`shelf.${value}`), count: library.counts[value] }),
           )}
         />
-        <SearchField label={t('search_library')} value={q} onChange={setQ} flex="1 1 11rem" maw={{ sm: 280 }} />
+        <SearchField
+          label={t('search_library')}
+          value={q}
+          onChange={setQ}
+          flex={{ base: '1 1 100%', sm: '1 1 11rem' }}
+          maw={{ sm: 280 }}
+        />
         <SearchField
           label={t('year')}
           value={year}
@@ -70,8 +72,7 @@ export function Component(): ReactNode {
         />
         <NativeSelect
           aria-label={t('sort.label')}
-          w={150}
-          flex={{ base: 1, xs: 'none' }}
+          flex={{ base: '1 1 8rem', sm: '0 0 150px' }}
           disabled={Boolean(q)}
           data={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
           value={sort}
