@@ -9,45 +9,47 @@ export interface TestDatabase extends Db, AsyncDisposable {
 
 const TEMPLATE = `astrolabe_template_${contract.storage.storageHash.slice(0, 16)}`;
 
-function urlOf(database: string): string {
-  const server = process.env.ASTROLABE_TEST_DATABASE_URL;
-  if (!server)
-    throw new Error('Set ASTROLABE_TEST_DATABASE_URL to a PostgreSQL server where databases may be created.');
-  const url = new URL(server);
-  if (database) url.pathname = database;
+function urlOf(server_url: string, database: string): string {
+  const url = new URL(server_url);
+  url.pathname = database;
   return url.href;
 }
 
-async function onServer(work: (server: pg.Client) => Promise<unknown>): Promise<void> {
-  const server = new pg.Client(urlOf(''));
+async function onServer(server_url: string, work: (server: pg.Client) => Promise<unknown>): Promise<void> {
+  const server = new pg.Client(server_url);
   await server.connect();
   await work(server).finally(() => server.end());
 }
 
-async function ensureTemplate(server: pg.Client): Promise<void> {
+async function ensureTemplate(server: pg.Client, server_url: string): Promise<void> {
   await server.query('select pg_advisory_lock(hashtext($1))', [TEMPLATE]);
   const { rowCount } = await server.query('select from pg_database where datname = $1', [TEMPLATE]);
   if (rowCount === 0) {
     const draft = `${TEMPLATE}_draft`;
     await server.query(`drop database if exists ${draft} with (force)`);
     await server.query(`create database ${draft}`);
-    await migrate(urlOf(draft));
+    await migrate(urlOf(server_url, draft));
     await server.query(`alter database ${draft} rename to ${TEMPLATE}`);
   }
   await server.query('select pg_advisory_unlock_all()');
 }
 
 /** A throw-away database, cloned from a migrated template unless `empty`. */
-export async function createTestDatabase({ empty = false } = {}): Promise<TestDatabase> {
+export async function createTestDatabase({
+  empty = false,
+  server_url = process.env.ASTROLABE_TEST_DATABASE_URL,
+} = {}): Promise<TestDatabase> {
+  if (!server_url)
+    throw new Error('Set ASTROLABE_TEST_DATABASE_URL to a PostgreSQL server where databases may be created.');
   const name = `astrolabe_test_${randomBytes(8).toString('hex')}`;
-  await onServer(async (server) => {
-    if (!empty) await ensureTemplate(server);
+  await onServer(server_url, async (server) => {
+    if (!empty) await ensureTemplate(server, server_url);
     await server.query(`create database ${name} ${empty ? '' : `template ${TEMPLATE}`}`);
   });
-  const db = connect(urlOf(name));
+  const db = connect(urlOf(server_url, name));
   async function drop(): Promise<void> {
     await db.close();
-    await onServer((server) => server.query(`drop database ${name} with (force)`));
+    await onServer(server_url!, (server) => server.query(`drop database ${name} with (force)`));
   }
   return { ...db, drop, [Symbol.asyncDispose]: drop };
 }

@@ -62,8 +62,8 @@ export class Cluster {
     await this.#control((folder) => ['start', '-l', join(folder, LOG), '-o', `-p ${port}`]);
   }
 
-  stop(): Promise<void> {
-    return this.#control(() => ['stop', '-m', 'fast']);
+  stop(mode: 'fast' | 'immediate' = 'fast'): Promise<void> {
+    return this.#control(() => ['stop', '-m', mode]);
   }
 
   failure(cause: unknown): StartupError {

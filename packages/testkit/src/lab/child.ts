@@ -32,6 +32,10 @@ export class Child implements AsyncDisposable {
     return this.#process.pid!;
   }
 
+  get isRunning(): boolean {
+    return !this.#closed;
+  }
+
   /** Waits until it has printed something that matches, and fails if it ends first. */
   async prints(pattern: RegExp): Promise<RegExpExecArray> {
     for (;;) {

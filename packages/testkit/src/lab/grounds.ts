@@ -18,6 +18,8 @@ export interface GroundsOptions {
   model?: boolean;
   /** Queue and live events on a private Redis. */
   redis?: boolean;
+  /** In place of the tests' shared PostgreSQL. */
+  server_url?: string;
 }
 
 /** All that a lab stands on, and nothing that runs it. Every outside service is a stand-in. */
@@ -35,7 +37,7 @@ export interface Grounds {
 }
 
 export async function prepareGrounds(opened: AsyncDisposableStack, options: GroundsOptions): Promise<Grounds> {
-  const db = opened.use(await createTestDatabase());
+  const db = opened.use(await createTestDatabase({ server_url: options.server_url }));
   const folder = opened.use(await mkdtempDisposable(join(tmpdir(), 'astrolabe-lab-')));
   const model = opened.adopt(await startModelServer(), (server) => server.close());
   const sources = opened.adopt(await startSourceStandIn(), (server) => server.close());

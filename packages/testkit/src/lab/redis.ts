@@ -8,6 +8,8 @@ export interface TestRedis extends AsyncDisposable {
   url: string;
   /** Loses all that it holds. */
   flush(): Promise<void>;
+  /** Stops it, runs `meanwhile`, and starts it again, empty, at the same address. */
+  restart(meanwhile?: () => Promise<unknown>): Promise<void>;
 }
 
 const program = findProgram('redis-server', 'valkey-server');
@@ -15,27 +17,34 @@ const program = findProgram('redis-server', 'valkey-server');
 /** For `describe.skipIf(!hasRedis)`. */
 export const hasRedis: boolean = !!program || spawnSync('docker', ['info'], { timeout: 5000 }).status === 0;
 
-async function onThisMachine(server: string): Promise<{ url: string } & AsyncDisposable> {
-  const port = await freePort();
+async function onThisMachine(server: string, port: number): Promise<AsyncDisposable> {
   const child = new Child(server, ['--bind', '127.0.0.1', '--port', `${port}`, '--save', ''], { cwd: tmpdir() });
   await child.prints(/Ready to accept connections/);
-  return { url: `redis://127.0.0.1:${port}`, [Symbol.asyncDispose]: () => child[Symbol.asyncDispose]() };
+  return child;
 }
 
-async function inContainer(): Promise<{ url: string } & AsyncDisposable> {
+async function inContainer(port: number): Promise<AsyncDisposable> {
   const { GenericContainer } = await import('testcontainers');
-  const container = await new GenericContainer('redis:8').withExposedPorts(6379).start();
-  const url = `redis://${container.getHost()}:${container.getMappedPort(6379)}`;
-  return { url, [Symbol.asyncDispose]: () => container[Symbol.asyncDispose]() };
+  return new GenericContainer('redis:8').withExposedPorts({ container: 6379, host: port }).start();
 }
 
 /** A private Redis that keeps nothing on disk. */
 export async function startRedis(): Promise<TestRedis> {
-  const server = await (program ? onThisMachine(program) : inContainer());
+  const port = await freePort();
+  const url = `redis://127.0.0.1:${port}`;
+  const start = (): Promise<AsyncDisposable> => (program ? onThisMachine(program, port) : inContainer(port));
+  let server = await start();
+  const stop = async (): Promise<void> => server[Symbol.asyncDispose]();
+
   async function flush(): Promise<void> {
     const { Redis } = await import('ioredis');
-    const redis = new Redis(server.url);
+    const redis = new Redis(url);
     await redis.flushall().finally(() => redis.disconnect());
   }
-  return { ...server, flush };
+  async function restart(meanwhile?: () => Promise<unknown>): Promise<void> {
+    await stop();
+    await meanwhile?.();
+    server = await start();
+  }
+  return { url, flush, restart, [Symbol.asyncDispose]: stop };
 }
