@@ -24,12 +24,16 @@ const ORDERS = {
   added: { columns: ['seq'], position: z.tuple([z.int()]) },
 };
 
+/** An imported entry may know the published version of a paper that arXiv has only as a preprint. */
+const CITED_PAPERS = sql`${HELD_PAPERS}
+  left join citations cited on (cited.library_id, cited.paper_id) = (held.library_id, held.paper_id)`;
+
 const columnsFor = (library: LibraryRow): Sql => sql`paper.id, paper.title, paper.authors, paper.year,
-  paper.published_at, paper.venue, paper.arxiv_id, paper.doi, paper.categories, paper.retracted,
+  paper.published_at, paper.arxiv_id, paper.categories, paper.retracted, cited.key as citation_key,
+  coalesce(paper.doi, cited.details ->> 'doi') as doi, coalesce(paper.venue, cited.details ->> 'venue') as venue,
   paper.tldrs ->> ${library.language} as tldr, held.status, held.origin, held.by_hand, held.score, held.keyword_score,
   held.reason, held.created_at as added_at,
   case when held.score is not null then 'model' when held.keyword_score is not null then 'keywords' end as ranked_by,
-  (select key from citations where library_id = held.library_id and paper_id = held.paper_id) as citation_key,
   ${hasFullText(sql`held.paper_id`, library.id)} as has_full_text, exists (${shownArticle(library)}) as has_article`;
 
 export async function listPapers(
@@ -44,7 +48,7 @@ export async function listPapers(
     ? await rankPapers(db, { q: query.q, library_ids: [id], only }, query)
     : await orderedPapers(db, id, query);
   const ids = page.items.map(({ paper_id }) => paper_id);
-  const papers = await db.rows<LibraryPaper>(sql`select ${columnsFor(library)} from ${HELD_PAPERS}
+  const papers = await db.rows<LibraryPaper>(sql`select ${columnsFor(library)} from ${CITED_PAPERS}
     where held.library_id = ${id} and held.paper_id = any (${ids}::uuid[])`);
   return { ...page, items: sortBy(papers, [(paper) => ids.indexOf(paper.id)]) };
 }
@@ -61,7 +65,7 @@ export async function showPaper(db: Queries, viewer: Viewer, id: string, paper_i
         from unnest(article.link_keys, article.links) link (key, name) join concepts concept using (key)
         where ${isShownIn(id)} group by concept.id
       ) linked) as concepts
-    from ${HELD_PAPERS} left join lateral (${shownArticle(library)}) article on true
+    from ${CITED_PAPERS} left join lateral (${shownArticle(library)}) article on true
     where held.library_id = ${id} and held.paper_id = ${paper_id}`);
   if (!paper) throw notFound('paper');
   return paper;

@@ -36,8 +36,9 @@ export const fetchExtract = defineAction({
       (await ctx.checkpoint.get<string[]>(CHOSEN)) ??
       ('paper_ids' in params ? params.paper_ids : await bestUndone(ctx, library, params.compile_top_n));
     await ctx.commit((tx) => tx.setCheckpoint(CHOSEN, chosen));
+    // The text will serve the whole lab, so the id is the pool's and never one that only this library's file gave.
     const papers = await ctx.db.rows<Paper>(sql`
-      select paper.id, paper.title, paper.arxiv_id, ${hasFullText(sql`paper.id`, library.id)} as has_full_text
+      select paper.id, paper.title, pooled.arxiv_id, ${hasFullText(sql`paper.id`, library.id)} as has_full_text
       from ${HELD_PAPERS} where held.library_id = ${library.id} and held.paper_id = any (${chosen}::uuid[])
       order by held.rank desc, held.seq desc`);
     ctx.log(`Reading ${counted(papers.length, 'paper')}.`);
@@ -66,8 +67,11 @@ export const fetchExtract = defineAction({
 
 /** Imported papers get an article only on request. Without a model, a paper is done once it is read. */
 async function bestUndone(ctx: ActionContext, library: LibraryRow, count: number): Promise<string[]> {
+  const hasMaterial = sql`(${hasFullText(sql`held.paper_id`, library.id)}
+    or exists (select from papers where id = held.paper_id and coalesce(arxiv_id, abstract) is not null))`;
   const isUndone = (await ctx.route(ARTICLE_STAGE))
-    ? sql`status in ('scored', 'fetched') or (status = 'included' and by_hand and origin <> 'import' and ${needsArticle(library)})`
+    ? sql`status in ('scored', 'fetched') or (status = 'included' and by_hand and origin <> 'import'
+        and ${needsArticle(library)} and ${hasMaterial})`
     : sql`status = 'scored'`;
   const rows = await ctx.db.rows<{ paper_id: string }>(sql`select paper_id from library_papers held
     where library_id = ${library.id} and (${isUndone}) order by by_hand desc, rank desc, seq desc limit ${count}`);

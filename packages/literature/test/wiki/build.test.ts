@@ -190,6 +190,18 @@ describe('scoring', () => {
     expect(lab.sources.requestsTo('arxiv_pdf')).toHaveLength(1);
   });
 
+  test('papers below the threshold are excluded with their reason, and only the best are read', async () => {
+    const scores = [0.79, 0.8, 0.9];
+    lab.model.onSchema('relevance', () => ({ score: scores.pop(), reason: 'Because.', tldr: 'A paper.' }));
+    const library = await newLibrary(lab.admin);
+    await library.build({ max_papers: 3 });
+    expect(await library.papers()).toMatchObject([
+      { score: 0.9, status: 'compiled' },
+      { score: 0.8, status: 'scored', has_full_text: false },
+      { score: 0.79, status: 'excluded', reason: 'Because.' },
+    ]);
+  });
+
   test('a choice made while the model thinks stands', async () => {
     const library = await newLibrary(lab.admin);
     lab.model.onSchema('relevance', async () => {
@@ -299,6 +311,17 @@ describe('writing', () => {
     const { paper } = await buildOne({ language: 'zh' });
     expect(paper.article?.language).toBe('zh');
     for (const call of [...scorings(), ...writings()]) expect(call.prompt).toContain('Simplified Chinese');
+  });
+
+  test('a build finds an imported paper again, and its library keeps the DOI that the file gave', async () => {
+    const [paper] = (lab.sources.papers = ragPapers().slice(0, 1));
+    const library = await newLibrary(lab.admin);
+    const body = new File([`@article{key, title = {${paper!.title}}, doi = {10.1000/final}}`], 'refs.bib');
+    await settled(lab.admin, await lab.admin.api('POST /libraries/:id/import', { params: library.params, body }));
+    await library.build();
+    expect(await library.papers()).toMatchObject([
+      { arxiv_id: paper!.arxiv_id, doi: '10.1000/final', citation_key: 'key', status: 'included', has_article: false },
+    ]);
   });
 
   test('an article on an uploaded PDF stays in its library', async () => {

@@ -1,15 +1,25 @@
 import { countBy } from 'es-toolkit';
-import { describe, expect, test } from 'vitest';
-import { playLibrarian, recordedCorpus, startProcessLab, taggedText } from '#testkit';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { playLibrarian, type ProcessLab, recordedCorpus, startProcessLab, taggedText } from '#testkit';
 import { newLibrary, settled } from './helpers.ts';
 
 const samples = process.env.ASTROLABE_SAMPLES_DIR ?? '';
 const CALLS_AT_ONCE = 16;
 
-test('kill -9 during scoring repeats only the calls in flight', async () => {
-  await using lab = await startProcessLab();
+let lab: ProcessLab;
+let worker: Awaited<ReturnType<ProcessLab['spawnWorker']>>;
+
+beforeAll(async () => {
+  lab = await startProcessLab({ env: { ASTROLABE_MODEL_CONTEXT: '12000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' } });
+  [worker] = await Promise.all([lab.spawnWorker(), lab.spawnApi()]);
+  return () => lab.stop();
+});
+beforeEach(() => {
+  lab.model.reset();
   playLibrarian(lab.model);
-  const [first] = await Promise.all([lab.spawnWorker(), lab.spawnApi()]);
+});
+
+test('kill -9 during scoring repeats only the calls in flight', async () => {
   const scorings = () => lab.model.calls.filter((call) => call.schema_name === 'relevance');
   const inFlight = new Set<string>();
   const letGo = lab.model.script((call) => {
@@ -21,9 +31,9 @@ test('kill -9 during scoring repeats only the calls in flight', async () => {
   const library = await newLibrary(lab.admin);
   const task = await library.start({ max_papers: 60 });
   await expect.poll(() => inFlight.size).toBe(CALLS_AT_ONCE);
-  await first.kill();
+  await worker.kill();
   letGo();
-  await lab.spawnWorker();
+  worker = await lab.spawnWorker();
 
   expect((await settled(lab.admin, task)).status).toBe('done');
   const calls = Object.entries(countBy(scorings(), (call) => taggedText(call, 'title')));
@@ -34,8 +44,7 @@ test('kill -9 during scoring repeats only the calls in flight', async () => {
 
 describe.skipIf(!samples)('recorded papers (needs ASTROLABE_SAMPLES_DIR)', () => {
   test("of 1,314 papers on RAG, 150 on its evaluation come from the whole period, with arXiv's metadata", async () => {
-    await using lab = await startProcessLab({ model: false });
-    const [corpus] = await Promise.all([recordedCorpus(samples), lab.spawnWorker(), lab.spawnApi()]);
+    const corpus = await recordedCorpus(samples);
     lab.sources.papers = corpus;
     const statement = 'Evaluation of retrieval-augmented generation: benchmarks, metrics and evaluation methods';
     const library = await newLibrary(lab.admin, {
@@ -61,12 +70,8 @@ describe.skipIf(!samples)('recorded papers (needs ASTROLABE_SAMPLES_DIR)', () =>
   });
 
   test('real PDFs give readable text, and articles within a small context', async () => {
-    await using lab = await startProcessLab({
-      env: { ASTROLABE_MODEL_CONTEXT: '12000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' },
-    });
-    const [corpus] = await Promise.all([recordedCorpus(samples), lab.spawnWorker(), lab.spawnApi()]);
+    const corpus = await recordedCorpus(samples);
     lab.sources.papers = corpus.filter(({ pdf, arxiv_id }) => pdf && ['1706.03762', '1810.04805'].includes(arxiv_id!));
-    playLibrarian(lab.model);
     const library = await newLibrary(lab.admin, { definition: { statement: 'Transformers', categories: ['cs.CL'] } });
     expect((await library.build({ months_back: 120, relevance_threshold: 0, compile_top_n: 2 })).status).toBe('done');
 
