@@ -7,9 +7,10 @@ import { BudgetMeter } from '../parts/budget-meter.tsx';
 import { DialogButton } from '../parts/form-dialog.tsx';
 import { useFormat } from '../parts/format.ts';
 import { Section } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useUrlState } from '../parts/url-state.ts';
 import { BudgetForm } from './budget-form.tsx';
 import { useText } from './texts.ts';
@@ -39,18 +40,9 @@ function Budgets({ of, q }: { of: BudgetQuery['of']; q: string }): ReactNode {
     <Empty icon={Library} title={t('budgets.no_libraries')} hint={t('budgets.no_libraries_hint')} />
   );
   return (
-    <>
-      <Loaded query={budgets} empty={empty}>
-        {(items) => (
-          <Rows>
-            {items.map((holder) => (
-              <BudgetRow key={holder.id} of={of} holder={holder} />
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      <LoadMore pages={budgets} />
-    </>
+    <PagedRows pages={budgets} empty={empty}>
+      {(holder) => <BudgetRow of={of} holder={holder} />}
+    </PagedRows>
   );
 }
 

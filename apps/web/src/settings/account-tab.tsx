@@ -8,6 +8,7 @@ import { LanguageSelect } from '../parts/language-select.tsx';
 import { Section } from '../parts/page.tsx';
 import { PasswordField } from '../parts/password-field.tsx';
 import { filledIn, MIN_PASSWORD_LENGTH, newPassword } from '../parts/rules.ts';
+import { SaveButton } from '../parts/save-button.tsx';
 import { useText } from './texts.ts';
 
 function Profile(): ReactNode {
@@ -27,11 +28,7 @@ function Profile(): ReactNode {
             description={t('profile.language_hint')}
             {...form.getInputProps('language')}
           />
-          <Group>
-            <Button type="submit" loading={save.isPending}>
-              {common('save')}
-            </Button>
-          </Group>
+          <SaveButton pending={save.isPending} />
         </Stack>
       </form>
     </Section>

@@ -10,9 +10,10 @@ import { CopyField } from '../parts/copy-field.tsx';
 import { DialogButton, DialogForm } from '../parts/form-dialog.tsx';
 import { useFormat } from '../parts/format.ts';
 import { Section } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { filledIn } from '../parts/rules.ts';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useNow } from '../parts/time.tsx';
 import { typedNumber } from '../parts/token-input.tsx';
 import { useText } from './texts.ts';
@@ -33,7 +34,10 @@ function NewToken({ onClose }: { onClose: () => void }): ReactNode {
           <Text size="sm" c="dimmed" mb={6}>
             {t('tokens.use')}
           </Text>
-          <Code block tabIndex={0}>{`export ASTROLABE_URL=${location.origin}\nexport ASTROLABE_TOKEN=…\nastrolabe tasks list`}</Code>
+          <Code
+            block
+            tabIndex={0}
+          >{`export ASTROLABE_URL=${location.origin}\nexport ASTROLABE_TOKEN=…\nastrolabe tasks list`}</Code>
         </div>
         <Group justify="flex-end">
           <Button onClick={onClose}>{common('done')}</Button>
@@ -111,16 +115,12 @@ export function Component(): ReactNode {
   );
   return (
     <Section title={t('tokens.title')} description={t('tokens.about')} actions={create}>
-      <Loaded query={tokens} empty={<Empty icon={KeyRound} title={t('tokens.empty')} hint={t('tokens.empty_hint')} />}>
-        {(items) => (
-          <Rows>
-            {items.map((token) => (
-              <TokenRow key={token.id} token={token} />
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      <LoadMore pages={tokens} />
+      <PagedRows
+        pages={tokens}
+        empty={<Empty icon={KeyRound} title={t('tokens.empty')} hint={t('tokens.empty_hint')} />}
+      >
+        {(token) => <TokenRow token={token} />}
+      </PagedRows>
     </Section>
   );
 }

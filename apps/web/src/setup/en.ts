@@ -32,7 +32,7 @@ export const en = {
     variables:
       'Put these lines in a file named .env, in the folder where you start Astrolabe. In place of lab-server, write this computer’s name or IP address on your network.',
     https:
-      'Beyond a network that you trust, leave HOST out, put an HTTPS proxy such as Caddy or nginx in front, and give its https:// address instead.',
+      'Passwords then cross that network unencrypted. Unless you trust it, leave HOST out, put an HTTPS proxy such as Caddy or nginx in front, and give its https:// address instead.',
     firewall: 'If this computer has a firewall, open port {{port}}.',
     restart: 'Restart Astrolabe, and open the new address. Tasks that are running go on by themselves.',
   },

@@ -28,7 +28,7 @@ export const zh: Translation<typeof en> = {
     variables:
       '在启动 Astrolabe 的目录中创建名为 .env 的文件，写入以下内容。请把 lab-server 换成本机在网络中的名称或 IP 地址。',
     https:
-      '如果不是在可信网络中使用，请不要设置 HOST，而是在前面加上 Caddy 或 nginx 等 HTTPS 代理，并填写它的 https:// 地址。',
+      '这样密码会以明文在网络中传输。如果网络不可信，请不要设置 HOST，而是在前面加上 Caddy 或 nginx 等 HTTPS 代理，并填写它的 https:// 地址。',
     firewall: '如果本机启用了防火墙，请开放 {{port}} 端口。',
     restart: '重启 Astrolabe，然后打开新地址。正在运行的任务会自动继续。',
   },

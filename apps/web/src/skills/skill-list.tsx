@@ -5,9 +5,10 @@ import { Link } from 'react-router';
 import type { Skill } from '#contract';
 import { queryClient } from '../api/client.ts';
 import { usePages, useSend } from '../api/hooks.ts';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useUrlState } from '../parts/url-state.ts';
 import { RunWorkflow } from './run-workflow.tsx';
 import { useText } from './texts.ts';
@@ -105,16 +106,9 @@ export function SkillList({ project_id }: InTopic): ReactNode {
           />
         )}
       </Group>
-      <Loaded query={skills} empty={<Empty icon={SearchX} title={t('no_match')} hint={t('no_match_hint')} />}>
-        {(items) => (
-          <Rows>
-            {items.map((skill) => (
-              <SkillRow key={skill.id} skill={skill} project_id={project_id} />
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      <LoadMore pages={skills} />
+      <PagedRows pages={skills} empty={<Empty icon={SearchX} title={t('no_match')} hint={t('no_match_hint')} />}>
+        {(skill) => <SkillRow skill={skill} project_id={project_id} />}
+      </PagedRows>
     </Stack>
   );
 }

@@ -1,14 +1,14 @@
-import { ActionIcon, Badge, Button, Group, Paper, Stack, Tooltip, UnstyledButton } from '@mantine/core';
+import { ActionIcon, Button, Group, Paper, Stack, Tooltip } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
-import { ArrowDown, ArrowUp, ChevronDown, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Copy, type LucideIcon, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SkillCatalog } from '#contract';
 import { confirm } from '../parts/confirm.ts';
 import { Section } from '../parts/page.tsx';
 import { type SkillForm, type StepDraft, stepDraft } from './draft.ts';
-import { StepHeading } from './skill-content.tsx';
 import classes from './skills.module.css';
 import { StepFields } from './step-fields.tsx';
+import { StepToggle } from './step-toggle.tsx';
 import { useText } from './texts.ts';
 
 const MAX_STEPS = 200;
@@ -73,20 +73,16 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
       <Paper component="ol" withBorder className={classes.steps}>
         {steps.map((step, index) => (
           <li key={step.key}>
-            <UnstyledButton
-              className={classes.toggle}
-              aria-expanded={step.key === openKey}
-              onClick={() => onOpen(step.key === openKey ? undefined : step.key)}
-            >
-              <StepHeading index={index} step={step}>
-                {faulty.has(index) && (
-                  <Badge component="span" color="red">
-                    {t('step.faulty')}
-                  </Badge>
-                )}
-              </StepHeading>
-              <ChevronDown size={16} />
-            </UnstyledButton>
+            <StepToggle
+              index={index}
+              stepKey={step.key}
+              title={step.title}
+              action={step.action}
+              requires_gate={step.requires_gate}
+              isOpen={step.key === openKey}
+              isFaulty={faulty.has(index)}
+              onOpen={onOpen}
+            />
             {step.key === openKey && (
               <Stack className={classes.fields}>
                 <StepFields form={form} index={index} catalog={catalog} />

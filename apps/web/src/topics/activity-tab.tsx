@@ -5,8 +5,9 @@ import type { Activity } from '#contract';
 import { usePages } from '../api/hooks.ts';
 import { useLanguage } from '../i18n/setup.ts';
 import { Section } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
+import { Empty } from '../parts/states.tsx';
 import { Time } from '../parts/time.tsx';
 import type { en } from './en.ts';
 import { useText } from './texts.ts';
@@ -52,16 +53,9 @@ export function Component(): ReactNode {
   const pages = usePages('GET /projects/:id/activity', { params: { id: useTopic().id } });
   return (
     <Section title={t('tabs.activity')} description={t('activity.about')}>
-      <Loaded query={pages} empty={<Empty icon={History} title={t('activity.empty')} />}>
-        {(items) => (
-          <Rows>
-            {items.map((activity) => (
-              <ActivityRow key={activity.id} activity={activity} />
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      <LoadMore pages={pages} />
+      <PagedRows pages={pages} empty={<Empty icon={History} title={t('activity.empty')} />}>
+        {(activity) => <ActivityRow activity={activity} />}
+      </PagedRows>
     </Section>
   );
 }

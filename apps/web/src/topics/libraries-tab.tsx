@@ -8,9 +8,10 @@ import { confirm } from '../parts/confirm.ts';
 import { DialogButton } from '../parts/form-dialog.tsx';
 import { useFormat } from '../parts/format.ts';
 import { Section } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useText } from './texts.ts';
 import { useTopic } from './topic.ts';
 
@@ -27,26 +28,18 @@ function LibraryRows({ pages, empty, opens, children }: LibraryRowsProps): React
   const facts = ({ visibility, counts: { kept } }: Library): string =>
     `${t(`libraries.${visibility}`)} · ${t('libraries.papers', { count: kept, amount: format.number(kept) })}`;
   return (
-    <>
-      <Loaded query={pages} empty={empty}>
-        {(libraries) => (
-          <Rows>
-            {libraries.map((library) => (
-              <Row
-                key={library.id}
-                to={opens ? `/libraries/${library.id}` : undefined}
-                icon={<LibraryIcon size={16} />}
-                title={library.name}
-                hint={facts(library)}
-              >
-                {children(library)}
-              </Row>
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      <LoadMore pages={pages} />
-    </>
+    <PagedRows pages={pages} empty={empty}>
+      {(library) => (
+        <Row
+          to={opens ? `/libraries/${library.id}` : undefined}
+          icon={<LibraryIcon size={16} />}
+          title={library.name}
+          hint={facts(library)}
+        >
+          {children(library)}
+        </Row>
+      )}
+    </PagedRows>
   );
 }
 

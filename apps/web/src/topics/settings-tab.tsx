@@ -6,6 +6,7 @@ import { useSend } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { confirm } from '../parts/confirm.ts';
 import { Section } from '../parts/page.tsx';
+import { SaveButton } from '../parts/save-button.tsx';
 import { useText } from './texts.ts';
 import { TopicFields, useTopicForm } from './topic-fields.tsx';
 import { useTopic } from './topic.ts';
@@ -51,13 +52,7 @@ export function Component(): ReactNode {
         <form noValidate onSubmit={submit}>
           <Stack>
             <TopicFields form={form} disabled={!topic.can_manage} />
-            {topic.can_manage && (
-              <Group>
-                <Button type="submit" loading={save.isPending}>
-                  {common('save')}
-                </Button>
-              </Group>
-            )}
+            {topic.can_manage && <SaveButton pending={save.isPending} />}
           </Stack>
         </form>
       </Section>

@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { usePages } from '../api/hooks.ts';
 import { Page } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useUrlState } from '../parts/url-state.ts';
 import { NewTopic } from './new-topic.tsx';
 import { useText } from './texts.ts';
@@ -31,30 +32,24 @@ export function Component(): ReactNode {
   return (
     <Page title={t('title')} description={t('about')} actions={actions}>
       <SearchField label={t('search')} value={q} onChange={setQ} maw={{ xs: 320 }} />
-      <Loaded query={topics} empty={empty}>
-        {(items) => (
-          <Rows>
-            {items.map(({ id, name, description, member_count }) => (
-              <Row
-                key={id}
-                to={`/t/${id}`}
-                icon={<Hash size={16} />}
-                title={name}
-                hint={
-                  description && (
-                    <Text inherit lineClamp={1}>
-                      {description}
-                    </Text>
-                  )
-                }
-              >
-                {t('members.count', { count: member_count })}
-              </Row>
-            ))}
-          </Rows>
+      <PagedRows pages={topics} empty={empty}>
+        {({ id, name, description, member_count }) => (
+          <Row
+            to={`/t/${id}`}
+            icon={<Hash size={16} />}
+            title={name}
+            hint={
+              description && (
+                <Text inherit lineClamp={1}>
+                  {description}
+                </Text>
+              )
+            }
+          >
+            {t('members.count', { count: member_count })}
+          </Row>
         )}
-      </Loaded>
-      <LoadMore pages={topics} />
+      </PagedRows>
     </Page>
   );
 }

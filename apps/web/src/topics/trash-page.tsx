@@ -6,8 +6,8 @@ import { TRASH_DAYS } from '#contract/statuses';
 import { type Pages, usePages, useSend } from '../api/hooks.ts';
 import { useFormat } from '../parts/format.ts';
 import { Page, Section } from '../parts/page.tsx';
-import { Row, Rows } from '../parts/rows.tsx';
-import { Loaded, LoadMore } from '../parts/states.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { useText } from './texts.ts';
 
 const TRASH_MILLISECONDS = TRASH_DAYS * 86_400_000;
@@ -32,30 +32,20 @@ function Trashed({ of, icon: Icon, pages, restoreBy }: TrashedProps): ReactNode 
   );
   return (
     <Section title={t(`trash.${of}`)}>
-      <Loaded query={pages} empty={empty}>
-        {(items) => (
-          <Rows>
-            {items.map(({ id, name, trashed_at }) => (
-              <Row
-                key={id}
-                icon={<Icon size={16} />}
-                title={name}
-                hint={t('trash.until', { date: lastDay(trashed_at!) })}
-              >
-                <Button
-                  variant="default"
-                  size="xs"
-                  loading={restore.isPending && restore.variables.params.id === id}
-                  onClick={() => restore.mutate({ params: { id } })}
-                >
-                  {t('trash.restore')}
-                </Button>
-              </Row>
-            ))}
-          </Rows>
+      <PagedRows pages={pages} empty={empty}>
+        {({ id, name, trashed_at }) => (
+          <Row icon={<Icon size={16} />} title={name} hint={t('trash.until', { date: lastDay(trashed_at!) })}>
+            <Button
+              variant="default"
+              size="xs"
+              loading={restore.isPending && restore.variables.params.id === id}
+              onClick={() => restore.mutate({ params: { id } })}
+            >
+              {t('trash.restore')}
+            </Button>
+          </Row>
         )}
-      </Loaded>
-      <LoadMore pages={pages} />
+      </PagedRows>
     </Section>
   );
 }
