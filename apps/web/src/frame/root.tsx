@@ -1,12 +1,15 @@
-import { ModalsProvider } from '@mantine/modals';
-import type { ReactNode } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router';
+import { type ReactNode, useEffect } from 'react';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router';
+import { setOverlay, useOverlay } from './overlay.ts';
 
 export function Root(): ReactNode {
+  const { pathname } = useLocation();
+  useEffect(() => setOverlay(null), [pathname]);
   return (
-    <ModalsProvider>
+    <>
       <Outlet />
+      {useOverlay()}
       <ScrollRestoration />
-    </ModalsProvider>
+    </>
   );
 }

@@ -1,6 +1,6 @@
-import { Burger, Button, Drawer } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
-import { type ReactNode, useEffect } from 'react';
+import { Burger, Button } from '@mantine/core';
+
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { useCommonText } from '../i18n/common.ts';
 import { Connection } from './connection.tsx';
@@ -10,27 +10,32 @@ import classes from './shell.module.css';
 
 export function Shell(): ReactNode {
   const t = useCommonText();
-  const [isMenuOpen, { open, close }] = useDisclosure();
+  const menu = useRef<HTMLDialogElement>(null);
+  const [isMenuOpen, setMenuOpen] = useState(false);
   const { key } = useLocation();
-  useEffect(close, [close, key]);
+  useEffect(() => menu.current!.close(), [key]);
+  useEffect(() => (isMenuOpen ? menu.current!.showModal() : undefined), [isMenuOpen]);
   return (
     <div className={classes.shell}>
       <Button className={classes.skip} onClick={() => document.querySelector('main')!.focus()}>
         {t('nav.skip')}
       </Button>
       <header className={classes.topBar}>
-        <Burger size="sm" aria-label={t('nav.open')} aria-expanded={isMenuOpen} onClick={open} />
+        <Burger size="sm" aria-label={t('nav.open')} aria-expanded={isMenuOpen} onClick={() => setMenuOpen(true)} />
         <Logo />
       </header>
       <div className={classes.sidebar}>
         <Navigation />
       </div>
-      <Drawer.Root opened={isMenuOpen} onClose={close} size={272}>
-        <Drawer.Overlay />
-        <Drawer.Content aria-label={t('nav.label')} radius={0}>
-          <Navigation />
-        </Drawer.Content>
-      </Drawer.Root>
+      <dialog
+        ref={menu}
+        aria-label={t('nav.label')}
+        className={classes.menu}
+        onClose={() => setMenuOpen(false)}
+        onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      >
+        {isMenuOpen && <Navigation />}
+      </dialog>
       <main tabIndex={-1}>
         <Outlet />
       </main>
