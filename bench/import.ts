@@ -55,7 +55,7 @@ async function importAndExport(entries: number): Promise<void> {
   const params = {
     id: (await api('POST /libraries', { body: { name: 'Import', definition: { statement: 'All' } } })).id,
   };
-  const body = new File(bibtex, 'all.bib');
+  const body = new File([bibtex.join('')], 'all.bib');
   // Loading the program is no stall.
   server.stdout = worker.stdout = '';
   const task = await timed(`upload of ${Math.round(body.size / 1e6)} MB`, () =>

@@ -30,14 +30,10 @@ type Groups = Partial<
 
 /** TeX as plain text. Formulas stay as written, as in arXiv's own titles, since the app typesets them. */
 export function decodeTex(tex: string): string {
-  let text = '';
-  let done = 0;
-  for (const match of tex.matchAll(TOKEN)) {
-    const end = match.index + match[0].length;
-    text += tex.slice(done, match.index) + decodeToken(match[0], match.groups ?? {}, tex.slice(end, end + 2));
-    done = end;
-  }
-  return text + tex.slice(done);
+  return tex.replace(TOKEN, (token, ...rest: unknown[]) => {
+    const end = (rest.at(-3) as number) + token.length;
+    return decodeToken(token, rest.at(-1) as Groups, tex.slice(end, end + 2));
+  });
 }
 
 const UNMISTAKABLE = new RegExp(

@@ -7,15 +7,7 @@ import { indexPapers } from '../search/index.ts';
 import { paperRecord } from '../sources/record.ts';
 import { counted } from '../wiki/common.ts';
 import { saveCitations } from './citations.ts';
-import {
-  causes,
-  changeEntries,
-  entryCount,
-  hasTitle,
-  type PendingEntry,
-  pendingEntries,
-  standInTitle,
-} from './entries.ts';
+import { causes, changeEntries, hasTitle, type PendingEntry, pendingEntries, standInTitle } from './entries.ts';
 import { otherWork } from './other-work.ts';
 import { countEntries } from './results.ts';
 
@@ -26,13 +18,7 @@ export const addPapers = defineAction({
   params: z.object({}),
   async run(ctx) {
     const { id, library_id } = ctx.run;
-    const total = await entryCount(ctx.db, id);
-    for (let after = 0, page; (page = await pendingEntries(ctx.db, id, after)).length > 0;) {
-      const entries = page;
-      await ctx.commit((tx) => addEntries(tx, id, library_id!, entries));
-      after = entries.at(-1)!.position;
-      ctx.progress(after, total);
-    }
+    for await (const entries of pendingEntries(ctx)) await ctx.commit((tx) => addEntries(tx, id, library_id!, entries));
     const { added, present, unreadable, warnings } = await countEntries(ctx.db, id);
     ctx.log(`Added ${counted(added, 'paper')}. Already present: ${present}. Unreadable: ${unreadable}.`);
     return { added, present, unreadable, warnings };

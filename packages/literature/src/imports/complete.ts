@@ -6,7 +6,7 @@ import { titleKey } from '../sources/identifiers.ts';
 import type { PaperRecord } from '../sources/record.ts';
 import { counted } from '../wiki/common.ts';
 import { LenientSources } from '../wiki/lenient-sources.ts';
-import { causes, changeEntries, entryCount, hasTitle, type PendingEntry, pendingEntries } from './entries.ts';
+import { causes, changeEntries, hasTitle, type PendingEntry, pendingEntries } from './entries.ts';
 import { lookUp, Records } from './look-up.ts';
 import { otherWork } from './other-work.ts';
 
@@ -17,13 +17,11 @@ export const completeMetadata = defineAction({
   params: z.object({}),
   async run(ctx) {
     const { id, library_id } = ctx.run;
-    const total = await entryCount(ctx.db, id);
     const sources = new LenientSources(ctx);
-    let after = (await ctx.checkpoint.get<number>(COMPLETED_UNTIL)) ?? 0;
     let completed = 0;
-    for (let page; (page = await pendingEntries(ctx.db, id, after)).length > 0;) {
-      after = page.at(-1)!.position;
+    for await (const page of pendingEntries(ctx, await ctx.checkpoint.get<number>(COMPLETED_UNTIL))) {
       const wanting = page.filter(({ reference }) => canBeCompleted(reference));
+      if (wanting.length === 0) continue;
       const references = wanting.map(({ reference }) => reference);
       const known = await knownRecords(ctx.db, references);
       const { found: fetched, arxivAnswered } = await lookUp(
@@ -40,10 +38,9 @@ export const completeMetadata = defineAction({
       await ctx.commit(async (tx) => {
         await poolPapers(tx, await newToOthers(tx, library_id, confirmed), { verified: true });
         await changeEntries(tx, id, changes);
-        await tx.setCheckpoint(COMPLETED_UNTIL, after);
+        await tx.setCheckpoint(COMPLETED_UNTIL, page.at(-1)!.position);
       });
       completed += references.filter(recordOf).length;
-      ctx.progress(after, total);
     }
     ctx.log(`Found the details of ${counted(completed, 'entry', 'entries')} that lacked some.`);
     return { completed, warnings: sources.warnings };

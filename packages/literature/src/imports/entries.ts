@@ -1,5 +1,6 @@
 import type { ImportOutcome } from '#contract';
 import { type Queries, raw, sql, toJson } from '#db';
+import type { ActionContext } from '#engine';
 import type { Reference } from '../bibliography/reference.ts';
 import type { ReadDocument } from '../documents/index.ts';
 import type { PaperIds, PaperRecord } from '../sources/record.ts';
@@ -25,11 +26,18 @@ export interface PendingEntry extends Pick<StoredEntry, 'position' | 'cause'> {
   reference: Reference;
 }
 
-/** The next entries that have been read and not yet added. */
-export const pendingEntries = (db: Queries, run_id: string, after: number): Promise<PendingEntry[]> =>
-  db.rows(sql`select position, reference, cause from import_entries
-    where run_id = ${run_id} and outcome is null and reference is not null and position > ${after}
-    order by position limit ${ENTRIES_PER_COMMIT}`);
+/** The entries after a position that have been read and not yet added, a commit's worth at a time. */
+export async function* pendingEntries(ctx: ActionContext, after = 0): AsyncGenerator<PendingEntry[]> {
+  const total = await entryCount(ctx.db, ctx.run.id);
+  // A range rather than a limit: PostgreSQL has no statistics on rows this new, and would sort them all each time.
+  for (let start = after; start < total; start += ENTRIES_PER_COMMIT) {
+    const end = Math.min(total, start + ENTRIES_PER_COMMIT);
+    const entries = await ctx.db.rows<PendingEntry>(sql`select position, reference, cause from import_entries
+      where run_id = ${ctx.run.id} and position > ${start} and position <= ${end} and outcome is null order by position`);
+    if (entries.length > 0) yield entries;
+    ctx.progress(end, total);
+  }
+}
 
 export async function entryCount(db: Queries, run_id: string): Promise<number> {
   const last = await db.row<{ position: number }>(
