@@ -49,7 +49,7 @@ export async function finishRuns(contender: Contender, db: pg.Pool, runs: number
   await Promise.all(Array.from({ length: AT_ONCE }, starter));
   for (let ended = await count(); contender.finished && ended < goal; ended = await count()) {
     // Counting takes time from the engine, so it is rare until the end is near.
-    await sleep(goal - ended > 2 * AT_ONCE ? 50 : 3);
+    await sleep(runs > 1 && goal - ended <= 2 * AT_ONCE ? 3 : 50);
   }
   return (nowMs() - began) / 1000;
 }

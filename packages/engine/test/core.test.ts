@@ -81,7 +81,7 @@ class Store {
       expect(before ? isOpen(before) : step.seq === this.steps.size, 'closed steps stay, and seq only grows').toBe(
         true,
       );
-      this.steps.set(step.seq, copy(step));
+      this.steps.set(step.seq, copy(change.defined.has(step) ? step : { ...step, definition: before!.definition }));
     }
     this.run = copy(state.run);
     this.ask = change.messages.findLast(({ kind }) => kind === 'ask')?.ask_kind ?? this.ask;

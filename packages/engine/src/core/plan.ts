@@ -30,7 +30,7 @@ function insertSteps(state: RunState, index: number, planned: PlannedStep[]): St
   const later = state.steps.slice(index);
   const floor = state.steps[index - 1]?.rank ?? state.logbook.passed_rank;
   const gap = Math.min(RANK_GAP, Math.floor(((later[0]?.rank ?? Infinity) - floor) / (added.length + 1)));
-  for (const step of added) state.change.steps.add(step);
+  for (const step of added) state.define(step);
   // Where the gap is used up, the later steps make room.
   for (const [place, step] of (gap > 0 ? added : [...added, ...later]).entries()) {
     step.rank = floor + (gap || RANK_GAP) * (place + 1);
@@ -67,6 +67,7 @@ export function applyEdit(state: RunState, edit: PlanEdit, source: PlanChange['s
   const updated = update.map(({ seq, title, params }) => {
     const step = state.steps.find((open) => open.seq === seq)!;
     step.definition = { ...step.definition, title: title ?? titleOf(step), params };
+    state.define(step);
     // An approval was for the step as it stood.
     state.setStep(step, 'pending', { ...NOT_TRIED, approval: undefined });
     return step;

@@ -74,8 +74,16 @@ export function viewAttempt({ state }: StepRow): Attempt {
   return { attempt, observation, verdict, tokens: tokens - earlier_tokens, started_at, finished_at };
 }
 
-/** A stored `message` event only names its message, which is read with it. */
-export type StoredEvent = Exclude<VoyageEvent, { type: 'message' }> | { type: 'message'; data: { id: string } };
+/** How a step stands, without its definition, which may be large and seldom changes. */
+export type Standing = Omit<StepRow, 'definition'>;
+
+export const standingOf = ({ seq, rank, status, state }: StepRow): Standing => ({ seq, rank, status, state });
+
+/** A message, and a step's definition, are joined to their events when those are read. */
+export type StoredEvent =
+  | Exclude<VoyageEvent, { type: 'message' | 'step' }>
+  | { type: 'message'; data: { id: string } }
+  | { type: 'step'; data: Standing };
 
 export type AuditRecord = { type: 'attempt'; data: Attempt & { seq: number } } | { type: 'plan'; data: PlanChange };
 
@@ -95,6 +103,8 @@ export interface Change {
   release?: { wake_in: number | null };
   has_progress?: boolean;
   steps: Set<StepRow>;
+  /** Those of `steps` whose definition is new. */
+  defined: Set<StepRow>;
   events: StoredEvent[];
   records: AuditRecord[];
   /** `place` is that of its event in `events`, from 1. */
@@ -108,6 +118,7 @@ export interface Change {
 
 export const noChange = (): Change => ({
   steps: new Set(),
+  defined: new Set(),
   events: [],
   records: [],
   messages: [],

@@ -8,7 +8,7 @@ import {
   type Run,
   type StepRow,
   type StepState,
-  viewStep,
+  standingOf,
 } from './records.ts';
 
 /** The core's only contact with the world. */
@@ -91,9 +91,14 @@ export class RunState {
     this.touch(step);
   }
 
+  define(step: StepRow): void {
+    this.change.steps.add(step);
+    this.change.defined.add(step);
+  }
+
   touch(step: StepRow): void {
     this.change.steps.add(step);
-    this.change.events.push({ type: 'step', data: viewStep(step) });
+    this.change.events.push({ type: 'step', data: standingOf(step) });
   }
 
   log(level: LogLevel, message: string, step?: StepRow): void {

@@ -1,14 +1,14 @@
 // The one statement that writes changes of runs: many runs at once, each only if its epoch is still the writer's.
 import { isFinished } from '#contract';
 import { type SqlQueries, type Statement, toJson } from '#db';
-import type { Change, Run } from '../core/records.ts';
+import { type Change, type Run, standingOf } from '../core/records.ts';
 
 const PARTS = {
   steps: `insert into voyage_steps (run_id, seq, rank, status, definition, state)
-    select id, step.* from moved,
+    select id, seq, rank, status, coalesce(definition, 'null'), state from moved,
       json_to_recordset(steps) as step(seq int, rank int, status text, definition json, state json)
-    on conflict (run_id, seq) do update
-    set rank = excluded.rank, status = excluded.status, definition = excluded.definition, state = excluded.state`,
+    on conflict (run_id, seq) do update set rank = excluded.rank, status = excluded.status, state = excluded.state,
+      definition = case json_typeof(excluded.definition) when 'null' then voyage_steps.definition else excluded.definition end`,
   events: `insert into voyage_events (run_id, seq, type, data)
     select id, base + place, type, data from moved,
       rows from (json_to_recordset(events) as (type text, data json)) with ordinality as event(type, data, place)`,
@@ -63,7 +63,10 @@ export function toEntry(run: Run, change: Change): Entry {
   if (change.release) Object.assign(fields, change.release, { released: true, finished: isFinished(status) });
   let parts = 0;
   for (const [bit, part] of ALL_PARTS.entries()) {
-    const rows = part === 'steps' ? [...change.steps] : change[part];
+    const rows =
+      part === 'steps'
+        ? Array.from(change.steps, (step) => (change.defined.has(step) ? step : standingOf(step)))
+        : change[part];
     if (rows.length === 0) continue;
     fields[part] = rows;
     parts |= 1 << bit;

@@ -3,7 +3,16 @@ import type { Run, StepRow } from '../core/records.ts';
 import { type Clock, RunState } from '../core/state.ts';
 import { Interrupted } from '../errors.ts';
 
-const clock: Clock = { now: () => new Date().toISOString(), newId };
+let latest = { ms: 0, text: '' };
+
+/** A busy worker asks for the same millisecond many times. */
+function now(): string {
+  const ms = Date.now();
+  if (ms !== latest.ms) latest = { ms, text: new Date(ms).toISOString() };
+  return latest.text;
+}
+
+const clock: Clock = { now, newId };
 
 /** The fields of `Run`, from `voyage_runs run`. */
 export const RUN_COLUMNS = sql`run.id, kind, mode, goal, params, status, status_reason, finish_reason, cursor, step_count,

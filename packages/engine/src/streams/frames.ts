@@ -1,6 +1,7 @@
-import { isFinished, type Message, type VoyageEvents } from '#contract';
+import { isFinished, type Message } from '#contract';
 import { prepared, type Queries, sql } from '#db';
 import { SELECT_MESSAGES } from '../api/conversation.ts';
+import { type StepDefinition, type StoredEvent, viewStep } from '../core/records.ts';
 
 export const FRAMES_AT_ONCE = 500;
 
@@ -13,23 +14,29 @@ export interface Frame {
   ends_run?: boolean;
 }
 
+type EventRow = StoredEvent & { id: number; definition: StepDefinition };
+
 /** JSON has no line breaks, so no text can end a frame early. */
-export const frame = (type: string, json: string, id?: number): string =>
-  `${id === undefined ? '' : `id: ${id}\n`}event: ${type}\ndata: ${json}\n\n`;
+export const frame = (type: string, data: unknown, id?: number): string =>
+  `${id === undefined ? '' : `id: ${id}\n`}event: ${type}\ndata: ${JSON.stringify(data)}\n\n`;
 
 export async function readFrames(db: Queries, run_id: string, after: number): Promise<Frame[]> {
-  const rows = await db.rows<{ id: number; type: keyof VoyageEvents; json: string }>(
-    prepared(sql`select seq as id, type, data::text as json from voyage_events
-      where run_id = ${run_id} and seq > ${after} order by seq limit ${FRAMES_AT_ONCE}`),
+  const rows = await db.rows<EventRow>(
+    prepared(sql`select seq as id, type, data, case when type = 'step' then
+        (select definition from voyage_steps where run_id = event.run_id and seq = (data->>'seq')::int) end as definition
+      from voyage_events event where run_id = ${run_id} and seq > ${after} order by seq limit ${FRAMES_AT_ONCE}`),
   );
-  const idIn = (json: string): string => (JSON.parse(json) as Message).id;
-  const said = rows.flatMap(({ type, json }) => (type === 'message' ? idIn(json) : []));
+  const said = rows.flatMap(({ type, data }) => (type === 'message' ? data.id : []));
   const messages = said.length > 0 ? await db.rows<Message>(sql`${SELECT_MESSAGES} where id = any (${said})`) : [];
-  const messageOf = new Map(messages.map((message) => [message.id, JSON.stringify(message)]));
-  return rows.map(({ id, type, json }) => ({
-    id,
-    text: frame(type, (type === 'message' && messageOf.get(idIn(json))) || json, id),
-    ends_call: type === 'llm_end' ? (JSON.parse(json) as VoyageEvents['llm_end']).call_id : undefined,
-    ends_run: type === 'status' && isFinished((JSON.parse(json) as VoyageEvents['status']).status),
+
+  function wholeData({ type, data, definition }: EventRow): unknown {
+    if (type === 'step') return viewStep({ ...data, definition });
+    return type === 'message' ? (messages.find(({ id }) => id === data.id) ?? data) : data;
+  }
+  return rows.map((row) => ({
+    id: row.id,
+    text: frame(row.type, wholeData(row), row.id),
+    ends_call: row.type === 'llm_end' ? row.data.call_id : undefined,
+    ends_run: row.type === 'status' && isFinished(row.data.status),
   }));
 }

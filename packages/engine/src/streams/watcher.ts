@@ -23,7 +23,7 @@ const PING_MS = 15_000;
 /** What a viewer who does not keep up may have waiting. Stored events wait in the database instead. */
 const MAX_WAITING = 5000;
 
-const live = ({ type, data }: LiveEvent): string => frame(type, JSON.stringify(data));
+const live = ({ type, data }: LiveEvent): string => frame(type, data);
 const liveDeltas = (deltas: Delta[]): string => deltas.map((data) => live({ type: 'llm_delta', data })).join('');
 
 /** One viewer's stream. */
@@ -117,7 +117,7 @@ export class Watcher {
     const hasMissed = after !== undefined && after < last_event_id && !logs_expired;
     if (hasMissed || !isFinished(status.status)) this.#cursor = hasMissed ? after : last_event_id;
     if (after !== undefined && this.#cursor !== undefined) return ': open\n\n';
-    return frame('status', JSON.stringify(status), after === last_event_id ? undefined : last_event_id);
+    return frame('status', status, after === last_event_id ? undefined : last_event_id);
   }
 
   async #checkAccess(): Promise<boolean> {
