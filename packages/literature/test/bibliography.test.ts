@@ -140,6 +140,10 @@ test('an entry inherits from the one that it cross-references, and comments hide
   ]);
 });
 
+test('JSON from a script of your own may use the plain names of fields', () => {
+  expect(referencesIn('a.json', JSON.stringify(PAPERS)).map(essentials)).toEqual(PAPERS);
+});
+
 test('a list takes ids and addresses as people paste them', () => {
   const list = `# To read
 1706.03762, arXiv:1810.04805v2

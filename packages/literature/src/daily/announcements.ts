@@ -1,9 +1,8 @@
-import { decodeXML } from 'entities';
-import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
 import { decodeStrayTex, decodeTex } from '../bibliography/tex.ts';
 import { SourceError } from '../sources/errors.ts';
 import { type PaperRecord, paperRecord } from '../sources/record.ts';
+import { feedParser, Text } from '../sources/xml.ts';
 import { arxivDay, type Day } from './calendar.ts';
 
 export interface Announcement {
@@ -27,18 +26,8 @@ export class UnknownCategory extends SourceError {
   }
 }
 
-const LISTS = new Set(['item', 'entry', 'category', 'creator', 'DOI', 'journal_reference']);
+const parser = feedParser('item', 'entry', 'category', 'creator', 'DOI', 'journal_reference');
 
-const parser = new XMLParser({
-  removeNSPrefix: true,
-  ignoreAttributes: (name) => name !== 'term',
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  processEntities: false,
-  isArray: (name) => LISTS.has(name),
-});
-
-const Text = z.string().transform((text) => decodeXML(text));
 const Texts = z.array(Text).default([]);
 const AnnouncedOn = z
   .string()

@@ -1,7 +1,6 @@
-import { decodeXML } from 'entities';
-import { XMLParser } from 'fast-xml-parser';
 import { z } from 'zod';
 import { paperRecord, type PaperRecord } from './record.ts';
+import { feedParser, Text } from './xml.ts';
 
 export interface ArxivFeed {
   /** Matches of the whole query, not of this page. */
@@ -11,19 +10,8 @@ export interface ArxivFeed {
   error?: string;
 }
 
-const LISTS = new Set(['entry', 'author', 'category', 'affiliation', 'doi', 'journal_ref']);
+const parser = feedParser('entry', 'author', 'category', 'affiliation', 'doi', 'journal_ref');
 
-// Entities are decoded afterwards, so that a document can define none of its own.
-const parser = new XMLParser({
-  removeNSPrefix: true,
-  ignoreAttributes: (name) => name !== 'term',
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  processEntities: false,
-  isArray: (name) => LISTS.has(name),
-});
-
-const Text = z.string().transform((text) => decodeXML(text));
 const Term = z.object({ term: Text });
 const Entry = z.object({
   id: Text.default(''),

@@ -1,3 +1,4 @@
+import { mapKeys } from 'es-toolkit';
 import { z } from 'zod';
 import { authorsOfCell } from '../names.ts';
 import {
@@ -52,6 +53,7 @@ const Item = z.object({
   'container-title': Text,
   DOI: Text,
   URL: Text,
+  arxiv_id: Text,
   note: Text,
   number: Text,
   volume: Text,
@@ -59,6 +61,18 @@ const Item = z.object({
   page: Text,
   publisher: Text,
 });
+
+/** What lists that people's own scripts write call CSL's fields. */
+const CSL_NAMES = new Map(
+  Object.entries({
+    authors: 'author',
+    year: 'issued',
+    venue: 'container-title',
+    journal: 'container-title',
+    doi: 'DOI',
+    url: 'URL',
+  }),
+);
 
 export const cslJson: Format = {
   extensions: ['json', 'jsonl'],
@@ -84,7 +98,11 @@ export const cslJson: Format = {
 };
 
 function fieldsOf(source: string): Fields {
-  const parsed = Item.safeParse(parseJson(source));
+  const given = parseJson(source);
+  const parsed = Item.safeParse({
+    ...mapKeys(given, (_, key) => CSL_NAMES.get(key.toLowerCase()) ?? key.toLowerCase()),
+    ...given,
+  });
   if (!parsed.success) throw new Unreadable(`The field "${String(parsed.error.issues[0]?.path[0])}" is not CSL JSON.`);
   const item = parsed.data;
   return {
@@ -98,6 +116,7 @@ function fieldsOf(source: string): Fields {
     year: item.issued ?? undefined,
     venue: item['container-title'],
     doi: item.DOI,
+    arxiv_id: item.arxiv_id,
     url: item.URL,
     note: [item.number, item.note].join('\n'),
     volume: item.volume,
@@ -107,9 +126,9 @@ function fieldsOf(source: string): Fields {
   };
 }
 
-function parseJson(source: string): unknown {
+function parseJson(source: string): Record<string, unknown> {
   try {
-    return JSON.parse(source);
+    return JSON.parse(source) as Record<string, unknown>;
   } catch (error) {
     throw new Unreadable(
       `The item is not valid JSON: ${(error as Error).message.replace(/ in JSON at position.*/s, '')}.`,
