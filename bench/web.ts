@@ -1,9 +1,9 @@
 // The web app in Chromium: the first page's script, a list over 100,000 tasks and a terminal of 100,000 lines.
-import { gzipSync } from 'node:zlib';
+
 import { range, sum } from 'es-toolkit';
 import type { Page } from 'playwright-core';
 import { newId, sql } from '#db';
-import { launchChromium, openPage, startProcessLab } from '#testkit';
+import { launchChromium, openPage, scriptKilobytes, startProcessLab } from '#testkit';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
 
 const TASKS = 100_000;
@@ -64,14 +64,12 @@ async function frames(what: string, page: Page, eachFrame = ''): Promise<void> {
 
 async function firstPage(): Promise<void> {
   await using page = await open();
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.body()));
   await time('Lab workspace: first rows', async () => {
     await page.goto('/lab');
     await page.getByText(`Task ${TASKS}`).waitFor();
   });
   await page.getByText('Set up your lab').waitFor();
-  const kilobytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length)) / 1000;
+  const kilobytes = await scriptKilobytes(page);
   report('Lab workspace: script, gzipped', `${kilobytes.toFixed(0)} KB`, kilobytes <= SCRIPT_LIMIT_KB);
 }
 

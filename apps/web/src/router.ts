@@ -2,10 +2,11 @@ import { createBrowserRouter, redirect, type RouteObject } from 'react-router';
 import { accountRoutes } from './accounts/routes.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { feedRoutes } from './feed/routes.ts';
-import { Crashed, NotFound } from './frame/dead-ends.tsx';
+import { Crashed } from './frame/dead-ends.tsx';
 import { Root } from './frame/root.tsx';
 import { SignedIn } from './frame/signed-in.tsx';
 import { libraryRoutes } from './libraries/routes.ts';
+import { Missing } from './parts/states.tsx';
 import { settingsRoutes } from './settings/routes.ts';
 import { skillRoutes } from './skills/routes.ts';
 import { taskRoutes } from './tasks/routes.ts';
@@ -23,7 +24,7 @@ const signedInRoutes: RouteObject[] = [
   ...skillRoutes,
   ...settingsRoutes,
   ...adminRoutes,
-  { path: '*', Component: NotFound },
+  { path: '*', Component: Missing },
 ];
 
 export const router = createBrowserRouter([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasChromium } from '#testkit';
+import { hasChromium, scriptKilobytes } from '#testkit';
 import { PHONE, review, useApp } from './app.ts';
 
 describe.skipIf(!hasChromium)('the frame', () => {
@@ -9,6 +9,13 @@ describe.skipIf(!hasChromium)('the frame', () => {
     const page = await open('/lab?status=waiting', { as: null });
     await page.waitForURL('**/sign-in?*');
     expect(new URL(page.url()).searchParams.get('next')).toBe('/lab?status=waiting');
+  });
+
+  test("loads at most 250 KB of script for an admin's first page", async () => {
+    const page = await open('/');
+    await page.getByText('Set up your lab').waitFor();
+    await page.getByText('No tasks yet').waitFor();
+    expect(await scriptKilobytes(page)).toSatisfy((size: number) => size > 100 && size <= 250);
   });
 
   test('keeps the chosen language and appearance over a reload', async () => {

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { sql } from '#db';
 import { firstAdminLink } from '#lab';
@@ -171,9 +172,30 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
     await otherPage.getByText('There is nothing here').waitFor();
   });
 
+  test("are grouped, with a group's older ones a click away, and show a changed plan on request", async () => {
+    const me = await addResearcher(lab);
+    const edit = { reason: 'A smaller prompt may work.', decision: 'edit', add_nodes: [ask('Second try')] };
+    lab.model.answerNext(' ', { json: edit });
+    await me.startWorkflow('The oldest', [{ ...ask('First try'), budget: { max_attempts: 1 } }]);
+    for (const place of range(5))
+      await me.startWorkflow(`Newer ${place}`, [{ title: 'Wait', action: 'sleep', params: { seconds: 0 } }]);
+    const page = await open('/lab', { as: me });
+    await page.getByRole('heading', { name: 'Long context' }).waitFor();
+    await page.getByText('The oldest').waitFor({ state: 'detached' });
+    await page.getByRole('link', { name: 'Show all' }).click();
+    await page.getByText('The oldest').click();
+
+    await page.getByRole('region', { name: 'Changes to the plan' }).getByText(edit.reason).waitFor();
+    expect(await button(page, /First try/).count()).toBe(0);
+    await page.getByRole('switch', { name: 'Show 1 dropped step' }).click();
+    await button(page, /Dropped from the plan.*First try/).waitFor();
+  });
+
   test("show markup in a goal, a step's title and a model's output as text", async () => {
     const me = await addResearcher(lab);
-    lab.model.answerNext(`${MARKUP} ![a chart](https://example.invalid/x.png) [a link](javascript:void(0)) $x^2$`);
+    lab.model.answerNext(
+      `${MARKUP} ![a chart](https://example.invalid/x.png) [a link](javascript:void(0)) $x^2$ from $5 to $10`,
+    );
     const { id } = await me.startWorkflow(MARKUP, [{ ...ask('notes'), title: MARKUP }]);
     const page = await open(`/tasks/${id}`, { as: me });
     await reaches(page, 'Done');
@@ -184,6 +206,7 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
 
     expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(MARKUP);
     expect(await page.getByRole('article', { name: 'notes' }).textContent()).toContain(`${MARKUP} a chart a link`);
+    expect(await page.locator('.katex').count()).toBe(1);
     expect(await page.locator('main :is(img, b, a[href^=javascript])').count()).toBe(0);
     await review(page, 'task-results');
   });

@@ -9,6 +9,12 @@ const TALL = { width: 1360, height: 1400 };
 
 const linesOnShow = (page: Page) => terminal(page).locator('time ~ div > span:last-child').allTextContents();
 
+const setVisibility = (page: Page, state: DocumentVisibilityState) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, state);
+
 async function storedLines(me: Researcher, id: string) {
   const { items } = await me.api('GET /voyages/:id/logs', { params: { id }, query: { limit: 200 } });
   return items.map(({ message }) => message);
@@ -58,6 +64,25 @@ describe.skipIf(!hasChromium)('the terminal', () => {
     expect(stored.filter((line) => line.endsWith('ended.'))).toHaveLength(names.length);
     await expect.poll(() => linesOnShow(page)).toEqual(stored);
     expect(await arriving.count()).toBe(0);
+  });
+
+  test('finds a call that began before the page did, and catches up after being hidden', async () => {
+    const me = await addResearcher(lab);
+    lab.model.reset();
+    lab.model.answerNext({ text: 'The first words', then_fault: 'stall' });
+    const { id } = await me.startDemo('Never ends');
+    await lab.model.until((calls) => calls.length > 0);
+    const page = await open(`/tasks/${id}`, { as: me });
+    await terminal(page).locator('[data-open]').waitFor();
+
+    const hasClosedStream = page.waitForEvent('requestfailed', (request) => request.url().includes(id));
+    await setVisibility(page, 'hidden');
+    await hasClosedStream;
+    await me.api('POST /voyages/:id/cancel', { params: { id } });
+    await setVisibility(page, 'visible');
+    await reaches(page, 'Cancelled');
+    await expect.poll(() => linesOnShow(page)).toEqual(await storedLines(me, id));
+    await terminal(page).locator('[data-open]').waitFor({ state: 'detached' });
   });
 
   test('follows, searches, filters by step and downloads', async () => {

@@ -1,5 +1,6 @@
 import {
   Avatar,
+  Flex,
   Paper,
   SegmentedControl,
   Stack,
@@ -28,7 +29,7 @@ function Preferences(): ReactNode {
   // A fresh page keeps nothing of this person's in memory.
   const signOut = useSend('POST /auth/sign-out', { onSuccess: () => location.assign('/sign-in') });
   return (
-    <Paper withBorder p={6} mt={4}>
+    <Paper withBorder p={6}>
       <Stack gap={6}>
         <SegmentedControl
           {...CHOICE}
@@ -59,7 +60,8 @@ export function AccountMenu(): ReactNode {
   const { name } = useMe();
   const [isOpen, { toggle }] = useDisclosure();
   return (
-    <>
+    <Flex direction="column-reverse" gap={4}>
+      {' '}
       <UnstyledButton className={classes.item} aria-expanded={isOpen} onClick={toggle}>
         <VisuallyHidden>{t('nav.account')}</VisuallyHidden>
         <Avatar name={name} color="brand" size={20} mx={-2} aria-hidden />
@@ -69,6 +71,6 @@ export function AccountMenu(): ReactNode {
         <ChevronsUpDown size={14} />
       </UnstyledButton>
       {isOpen && <Preferences />}
-    </>
+    </Flex>
   );
 }

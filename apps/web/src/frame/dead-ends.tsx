@@ -2,16 +2,7 @@ import { Button } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommonText } from '../i18n/common.ts';
-import { Empty, Missing } from '../parts/states.tsx';
-
-export function NotFound(): ReactNode {
-  return (
-    <>
-      <title>Astrolabe</title>
-      <Missing />
-    </>
-  );
-}
+import { Empty } from '../parts/states.tsx';
 
 export function Crashed(): ReactNode {
   const t = useCommonText();

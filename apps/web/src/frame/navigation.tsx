@@ -1,4 +1,4 @@
-import { Badge, Box, Text } from '@mantine/core';
+import { Box, Text } from '@mantine/core';
 import {
   BookUser,
   Hash,
@@ -18,6 +18,7 @@ import { NavLink } from 'react-router';
 import { useApi } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { AccountMenu } from './account-menu.tsx';
+import { InboxCount } from './inbox-count.tsx';
 import { Logo } from './logo.tsx';
 import { useMe } from './session.ts';
 import classes from './shell.module.css';
@@ -46,7 +47,6 @@ function Item({ to, icon: Icon, label, children }: ItemProps): ReactNode {
 export function Navigation(): ReactNode {
   const t = useCommonText();
   const me = useMe();
-  const waiting = useApi('GET /inbox/count').data?.count ?? 0;
   const topics = useApi('GET /projects', { query: { limit: TOPICS_ON_SHOW } }).data?.items;
   return (
     <nav aria-label={t('nav.label')} className={classes.navigation}>
@@ -55,18 +55,7 @@ export function Navigation(): ReactNode {
       </Box>
       <Item to="/lab" icon={ListChecks} label={t('nav.tasks')} />
       <Item to="/inbox" icon={Inbox} label={t('nav.inbox')}>
-        {waiting > 0 && (
-          <Badge
-            variant="filled"
-            size="sm"
-            radius="xl"
-            px={6}
-            role="img"
-            aria-label={t('nav.waiting', { count: waiting })}
-          >
-            {waiting > 99 ? '99+' : waiting}
-          </Badge>
-        )}
+        <InboxCount />
       </Item>
       <Item to="/libraries" icon={Library} label={t('nav.libraries')} />
       <Item to="/feed" icon={Newspaper} label={t('nav.feed')} />

@@ -1,9 +1,11 @@
-import { Burger, Button } from '@mantine/core';
+import { Burger, Button, CloseButton, VisuallyHidden } from '@mantine/core';
+import { Inbox } from 'lucide-react';
 
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Outlet, useLocation } from 'react-router';
+import { Link, Outlet, useLocation } from 'react-router';
 import { useCommonText } from '../i18n/common.ts';
 import { Connection } from './connection.tsx';
+import { InboxCount } from './inbox-count.tsx';
 import { Logo } from './logo.tsx';
 import { Navigation } from './navigation.tsx';
 import classes from './shell.module.css';
@@ -23,6 +25,11 @@ export function Shell(): ReactNode {
       <header className={classes.topBar}>
         <Burger size="sm" aria-label={t('nav.open')} aria-expanded={isMenuOpen} onClick={() => setMenuOpen(true)} />
         <Logo />
+        <Link to="/inbox" className={classes.item}>
+          <Inbox size={18} />
+          <VisuallyHidden>{t('nav.inbox')}</VisuallyHidden>
+          <InboxCount />
+        </Link>
       </header>
       <div className={classes.sidebar}>
         <Navigation />
@@ -34,6 +41,7 @@ export function Shell(): ReactNode {
         onClose={() => setMenuOpen(false)}
         onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
       >
+        <CloseButton pos="absolute" top={12} right={10} aria-label={t('close')} onClick={() => menu.current!.close()} />
         {isMenuOpen && <Navigation />}
       </dialog>
       <main tabIndex={-1}>

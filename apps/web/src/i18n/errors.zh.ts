@@ -14,6 +14,17 @@ export const CHINESE_ERRORS: Record<string, string> = {
   TOO_MANY_ATTEMPTS: '尝试次数过多，请一分钟后再试。',
   WRONG_PASSWORD: '邮箱或密码不正确。',
   MODEL_NOT_CONFIGURED: '尚未配置模型。请管理员在“管理”中添加模型。',
+  ASK_ALREADY_ANSWERED: '这个问题已经有人答复了。',
+  DATABASE_UNAVAILABLE: '服务器暂时无法连接数据库，请稍后重试。',
+  GATE_ALREADY_DECIDED: '这项审批已有结果，或其任务已结束。',
+  INTERNAL_ERROR: '服务器出错了。请重试；如果一直如此，请管理员查看日志。',
+  STEP_NOT_REACHED: '此前还有步骤未通过，因此没有可沿用的结果。',
+  UNAUTHENTICATED: '请重新登录。',
+  VOYAGE_ALREADY_FINISHED: '任务已经结束。',
+  VOYAGE_NOT_FORKABLE: '这类任务不能分叉，请改用“再次运行”。',
+  VOYAGE_NOT_PAUSED_ERROR: '只有因出错而暂停的任务才能重试。',
+  VOYAGE_STILL_RUNNING: '请先取消任务，再删除它。',
+  VOYAGE_WAITING_ANSWER: '任务正在等待对其问题的答复。',
 };
 
 /** The messages that someone who fills in a form can meet, by their English. */

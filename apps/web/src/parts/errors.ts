@@ -8,8 +8,10 @@ export function errorText(error: Error): string {
     return i18next.t('failure.unreachable', { ns: 'common' });
   }
   if (i18next.language !== 'zh') return error.message;
-  if (error.status === 404) return i18next.t('failure.not_found_hint', { ns: 'common' });
-  return CHINESE_ERRORS[error.code] ?? error.message;
+  return (
+    CHINESE_ERRORS[error.code] ??
+    (error.status === 404 ? i18next.t('failure.not_found_hint', { ns: 'common' }) : error.message)
+  );
 }
 
 /** The server's messages follow a field's name, as in "must be a number". Beside the field they need a subject. */

@@ -7,6 +7,7 @@ import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import { KATEX_OPTIONS } from './katex-options.ts';
 import type { MarkdownProps } from './markdown.tsx';
+import { remarkPrices } from './prices.ts';
 
 const isOurs = (address: string): boolean => URL.parse(address, location.href)?.origin === location.origin;
 
@@ -30,7 +31,7 @@ const SAFE_COMPONENTS: Components = {
 export default memo(function Rendered({ children, components }: MarkdownProps): ReactNode {
   return (
     <ReactMarkdown
-      remarkPlugins={[remarkGfm, remarkMath]}
+      remarkPlugins={[remarkGfm, remarkMath, remarkPrices]}
       rehypePlugins={[[rehypeKatex, KATEX_OPTIONS]]}
       components={{ ...SAFE_COMPONENTS, ...components }}
     >

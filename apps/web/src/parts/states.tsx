@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 import { isRefusal } from '../api/client.ts';
 import type { Pages } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
-import { errorText } from './errors.ts';
+import { errorText, fieldErrors } from './errors.ts';
 import classes from './states.module.css';
 
 interface EmptyProps {
@@ -54,7 +54,9 @@ export function Missing(): ReactNode {
 
 export function Failure({ error, onRetry }: { error: Error; onRetry?: () => unknown }): ReactNode {
   const t = useCommonText();
-  if (isRefusal(error) && error.status === 404) return <Missing />;
+  // A link that was not copied in full has a malformed id.
+  const hasBadId = Object.keys(fieldErrors(error)).some((field) => /(^|_)id$/.test(field));
+  if (hasBadId || (isRefusal(error) && error.status === 404)) return <Missing />;
   const retry = onRetry && !isRefusal(error) && (
     <Button variant="default" onClick={() => void onRetry()}>
       {t('try_again')}

@@ -1,13 +1,14 @@
-import { Button } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { Circle, CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'react-router';
 import type { Setup } from '#contract';
-import { DialogButton } from '../parts/form-dialog.tsx';
+
 import { Section } from '../parts/page.tsx';
 import { Row, Rows } from '../parts/rows.tsx';
 import { StartDemo } from '../tasks/start-demo.tsx';
-import { HowToBeReached } from './how-to-be-reached.tsx';
+
 import { useText } from './texts.ts';
 
 export const SETUP_STEPS = ['has_task', 'has_model', 'has_library', 'reachable', 'has_colleagues'] as const;
@@ -15,17 +16,26 @@ type SetupStep = (typeof SETUP_STEPS)[number];
 
 const PAGES = { has_model: '/admin/models', has_library: '/libraries/new', has_colleagues: '/admin/people' };
 
+const HowToBeReached = lazy(() => import('./how-to-be-reached.tsx'));
+
+function Reach({ url, ...button }: { url: string } & ButtonProps): ReactNode {
+  const t = useText();
+  const [isOpen, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={open} {...button}>
+        {t('reachable.action')}
+      </Button>
+      <Suspense>{isOpen && <HowToBeReached url={url} onClose={close} />}</Suspense>
+    </>
+  );
+}
+
 function StepAction({ step, setup, isNext }: { step: SetupStep; setup: Setup; isNext: boolean }): ReactNode {
   const t = useText();
   const look = { size: 'xs', variant: isNext ? 'filled' : 'default' };
   if (step === 'has_task') return <StartDemo {...look} />;
-  if (step === 'reachable') {
-    return (
-      <DialogButton label={t('reachable.action')} title={t('reachable.title')} width="lg" {...look}>
-        {() => <HowToBeReached url={setup.public_url} />}
-      </DialogButton>
-    );
-  }
+  if (step === 'reachable') return <Reach url={setup.public_url} {...look} />;
   return (
     <Button component={Link} to={PAGES[step]} {...look}>
       {t(`${step}.action`)}

@@ -52,9 +52,9 @@ export const en = {
     of_budget: 'of {{budget}}',
     no_budget: 'no cap of its own',
     budget: 'Share of the budget that is spent',
-    in_and_out: '{{prompt}} in, {{completion}} out',
+    in_and_out: '{{prompt}} tokens in, {{completion}} out',
     cost: 'Cost',
-    no_price: 'No price is set',
+    no_price: 'No price set',
   },
   banner: {
     paused_error: 'Paused by an error',

@@ -66,7 +66,10 @@ function Artifact({ name, text }: { name: string; text: string }): ReactNode {
 
 export function Results({ task }: { task: VoyageDetail }): ReactNode {
   const t = useText();
-  const artifacts = Object.entries(task.artifacts);
+  // What was written last is usually what the task was for, so it comes first.
+  const writerOf = (name: string): number =>
+    task.steps.findLastIndex(({ params }) => (params.artifact ?? params.name) === name);
+  const artifacts = Object.entries(task.artifacts).sort(([a], [b]) => writerOf(b) - writerOf(a));
   if (artifacts.length === 0) {
     if (isFinished(task.status)) return <Empty icon={FileText} title={t('result.none_finished')} />;
     return <Empty icon={FileText} title={t('result.none')} hint={t('result.none_hint')} />;

@@ -66,11 +66,7 @@ export function Summary({ task }: { task: VoyageDetail }): ReactNode {
         )}
       </Figure>
       <Figure name={t('summary.cost')}>
-        {usage.cost === null && usage.total_tokens > 0 ? (
-          <small>{t('summary.no_price')}</small>
-        ) : (
-          format.cost(usage.cost ?? 0)
-        )}
+        {usage.cost === null && usage.total_tokens > 0 ? t('summary.no_price') : format.cost(usage.cost ?? 0)}
         {usage.total_tokens > 0 && (
           <Note>
             {t('summary.in_and_out', {

@@ -1,3 +1,5 @@
+import { gzipSync } from 'node:zlib';
+import { sumBy } from 'es-toolkit';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Member } from './members.ts';
 import { findProgram } from './programs.ts';
@@ -10,6 +12,14 @@ export const hasChromium: boolean = !!executablePath;
 export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import('playwright-core');
   return chromium.launch({ executablePath });
+}
+
+/** The gzipped size of the scripts that a page has loaded so far. */
+export async function scriptKilobytes(page: Page): Promise<number> {
+  const urls = await page.evaluate<string[]>(`performance.getEntriesByType('resource').map(({ name }) => name)`);
+  const scripts = [...new Set(urls)].filter((url) => url.endsWith('.js'));
+  const bodies = await Promise.all(scripts.map(async (url) => (await page.request.get(url)).body()));
+  return sumBy(bodies, (body) => gzipSync(body).length) / 1000;
 }
 
 /** A page with its own cookies, on which `goto('/lab')` opens the lab at `url`. Closing it frees all that it holds. */
