@@ -51,6 +51,12 @@ describe.skipIf(!hasChromium)('a new lab', () => {
 
     await page.getByRole('link', { name: 'Tasks' }).click();
     await checklist.getByText('1 of 5 done').waitFor();
+    await checklist.getByRole('button', { name: 'Run a demo task' }).click();
+    await dialog.getByLabel('Topic').waitFor();
+    await dialog.getByRole('button', { name: 'Start' }).click();
+    await page.waitForURL('**/tasks/*');
+    await page.goBack();
+    await checklist.getByText('2 of 5 done').waitFor();
     await checklist.getByRole('button', { name: 'Hide' }).click();
     await checklist.waitFor({ state: 'hidden' });
   });

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { hasChromium, type Member } from '#testkit';
+import { hasChromium } from '#testkit';
 import { MARKUP, review, useApp } from './app.ts';
 
-async function choose(page: Page, { name }: Member, action: string): Promise<void> {
+async function choose(page: Page, { name }: { name: string }, action: string): Promise<void> {
   await page.getByRole('button', { name: `More actions: ${name}` }).click();
   await page.getByRole('menuitem', { name: action }).click();
 }
@@ -56,6 +56,28 @@ describe.skipIf(!hasChromium)('an admin', () => {
     await page.getByLabel('Password').fill('a forgotten one no more');
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: member.name }).waitFor();
+  });
+
+  test('edits a provider without losing its key, and deletes it with its route', async () => {
+    const body = { name: 'Hosted', base_url: lab.model.url, api_key: 'the-labs-key' };
+    const { id } = await lab.admin.api('POST /admin/providers', { body });
+    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
+      params: { id, stage: 'relevance' },
+      body: { model: 'small-model' },
+    });
+    const page = await open('/admin/models');
+    await choose(page, body, 'Edit');
+    await page.getByLabel('Name', { exact: true }).fill(MARKUP);
+    await page.keyboard.press('Enter');
+    const route = page.getByRole('listitem').filter({ hasText: `small-model · ${MARKUP}` });
+    await route.getByRole('button', { name: 'Test' }).click();
+    await route.getByText('It works').waitFor();
+    expect(lab.model.calls.at(-1)).toMatchObject({ api_key: 'the-labs-key', request: { model: 'small-model' } });
+
+    await choose(page, { name: MARKUP }, 'Delete');
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await page.getByText('No provider yet').waitFor();
+    await route.waitFor({ state: 'detached' });
   });
 
   test('is told when no worker runs, and then sees what each person’s tasks used', async () => {

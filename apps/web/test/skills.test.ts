@@ -51,6 +51,35 @@ describe.skipIf(!hasChromium)('a skill', () => {
     expect(lab.model.calls[0]!.prompt).toContain('Summarise this abstract for the seminar');
   });
 
+  test('starts as a copy of a built-in one, and takes checks, a gate and a wait', async () => {
+    const author = await lab.addUser();
+    const page = await open('/skills?q=rebuttal', { as: author });
+    await page.getByRole('link', { name: 'Rebuttal draft' }).click();
+    await page.getByRole('link', { name: 'Make a copy' }).click();
+    await page.getByRole('button', { name: /^1 / }).click();
+    await page.getByLabel('Wait for approval').check();
+    await page.getByText('Checks and failure handling').click();
+    await page.getByRole('button', { name: 'Add a check' }).click();
+    await page.getByRole('menuitem', { name: 'A model judges' }).click();
+    await page.getByLabel('Attempts').fill('3');
+    await page.getByRole('button', { name: /^2 / }).click();
+    await page.getByLabel('What it does').selectOption('Wait');
+    await page.getByLabel('Seconds').pressSequentially('0.5');
+
+    await page.keyboard.press('Enter');
+    await page.getByText('Fill this in.').waitFor();
+    await page.keyboard.type('No point is missed.');
+    await page.getByRole('button', { name: 'Save', exact: true }).click();
+    await page.getByRole('heading', { name: 'Rebuttal draft (copy)' }).waitFor();
+    const { steps } = await author.api('GET /skills/:id', { params: { id: page.url().split('/').at(-1)! } });
+    expect(steps![0]).toMatchObject({
+      requires_gate: 'approval',
+      acceptance: { checks: [{ kind: 'llm_rubric', rubric: 'No point is missed.' }] },
+      budget: { max_attempts: 3 },
+    });
+    expect(steps![1]!.params).toEqual({ seconds: 0.5 });
+  });
+
   test('keeps what the editor does not offer, and makes no version of an untouched workflow', async () => {
     const checks = [{ kind: 'metric', name: 'accuracy', op: '>=', value: 0.8 } as const];
     const steps = [
