@@ -43,8 +43,8 @@ describe.skipIf(!hasChromium)('a new lab', () => {
     await dialog.getByRole('button', { name: 'Test connection' }).click();
     await dialog.getByRole('status').getByText(MARKUP).waitFor();
     await dialog.getByRole('button', { name: 'Test connection' }).click();
-    await dialog.getByText('It works').waitFor();
     await dialog.getByLabel('Input price').pressSequentially('0.05');
+    await dialog.getByText('It works').waitFor();
     await review(page, 'route-dialog');
     await dialog.getByRole('button', { name: 'Save' }).click();
     await page.getByText('small-model · Own server · 64K context · $0.05 a million').waitFor();

@@ -105,7 +105,7 @@ export const en = {
     title: 'Routes',
     about: 'Which model does which work. A stage without a route of its own uses the default.',
     add: 'Add route',
-    model_for: 'Model for “{{name}}”',
+    model_for: 'Route: {{name}}',
     choose: 'Choose a model',
     override: 'Use another',
     from_environment: 'from the environment variables',

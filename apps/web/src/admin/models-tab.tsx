@@ -44,7 +44,7 @@ function ProviderRow({ provider, onEdit }: { provider: ModelProvider; onEdit: ()
     >
       <MoreMenu of={name}>
         <Menu.Item onClick={onEdit}>{common('edit')}</Menu.Item>
-        <Menu.Item c="var(--mantine-color-red-text)" onClick={askToDelete}>
+        <Menu.Item color="red" onClick={askToDelete}>
           {common('delete')}
         </Menu.Item>
       </MoreMenu>

@@ -1,5 +1,6 @@
 import { Button, Checkbox, Group, NativeSelect, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { ConnectionTrial, ModelProvider, ModelRoute } from '#contract';
 import { useSend } from '../api/hooks.ts';
@@ -38,7 +39,6 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
       pinned_only: route.pinned_only ?? false,
     },
     validate: { model: filledIn, context_tokens: filledIn, max_output_tokens: filledIn },
-    onValuesChange: () => trial.reset(),
   });
   const save = useSend('PUT /admin/providers/:id/routes/:stage', { form, onSuccess: onClose });
   const submit = form.onSubmit(({ stage, provider_id, input_price, output_price, ...settings }) => {
@@ -47,6 +47,7 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
   });
   const { stage, provider_id, model } = form.values;
   const kind = trialKind(stage);
+  const wasTried = isEqual(trial.variables?.body, { provider_id, model, kind });
   const price = { prefix: '$', placeholder: t('routes.optional'), allowNegative: false, hideControls: true };
   return (
     <DialogForm onSubmit={submit} action={common('save')} pending={save.isPending} onCancel={onClose}>
@@ -81,7 +82,7 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
         >
           {t('routes.test')}
         </Button>
-        <ConnectionOutcome result={trial.data} />
+        <ConnectionOutcome result={wasTried ? trial.data : undefined} />
       </Group>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TokenInput

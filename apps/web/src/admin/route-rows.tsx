@@ -80,7 +80,7 @@ function RouteRow({ route, onEdit }: { route: ModelRoute; onEdit: Edit }): React
     >
       <MoreMenu of={name}>
         <Menu.Item onClick={() => onEdit(route)}>{common('edit')}</Menu.Item>
-        <Menu.Item c="var(--mantine-color-red-text)" onClick={askToRemove}>
+        <Menu.Item color="red" onClick={askToRemove}>
           {common('remove')}
         </Menu.Item>
       </MoreMenu>

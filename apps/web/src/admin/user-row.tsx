@@ -39,7 +39,7 @@ export function UserRow({ user }: { user: User }): ReactNode {
         onConfirm: () => change.mutate({ params: { id }, body: CHANGES[deed] }),
       });
     return (
-      <Menu.Item c={harmless ? undefined : 'var(--mantine-color-red-text)'} onClick={ask}>
+      <Menu.Item color={harmless ? undefined : 'red'} onClick={ask}>
         {t(`users.${deed}.action`)}
       </Menu.Item>
     );

@@ -107,7 +107,7 @@ export const zh: Translation<typeof en> = {
     title: '路由',
     about: '指定各个环节使用的模型。没有单独路由的环节使用默认模型。',
     add: '添加路由',
-    model_for: '“{{name}}”使用的模型',
+    model_for: '路由：{{name}}',
     choose: '选择模型',
     override: '改用其他模型',
     from_environment: '来自环境变量',

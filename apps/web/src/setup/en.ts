@@ -10,7 +10,7 @@ export const en = {
   },
   has_model: {
     title: 'Connect a model',
-    hint: 'Any OpenAI-compatible server, hosted or your own. Libraries and workflows need one.',
+    hint: 'Any OpenAI-compatible server, hosted or your own. It scores papers and writes for you.',
     action: 'Connect',
   },
   has_library: {

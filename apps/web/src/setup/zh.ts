@@ -10,7 +10,7 @@ export const zh: Translation<typeof en> = {
   has_task: { title: '试运行演示任务', hint: '看看任务如何运行、如何请你审批。只需一分钟，无需模型。' },
   has_model: {
     title: '连接模型',
-    hint: '任何兼容 OpenAI 接口的服务均可，云端或自建都行。文献库和工作流需要模型。',
+    hint: '任何兼容 OpenAI 接口的服务均可，云端或自建都行。论文评分和写作都由它完成。',
     action: '连接',
   },
   has_library: {

@@ -42,7 +42,7 @@ function Actions({ skill }: { skill: SkillDetail }): ReactNode {
           <Menu.Item component={Link} to={copy} leftSection={<Copy size={15} />}>
             {t('copy')}
           </Menu.Item>
-          <Menu.Item c="var(--mantine-color-red-text)" leftSection={<Trash2 size={15} />} onClick={askToDelete}>
+          <Menu.Item color="red" leftSection={<Trash2 size={15} />} onClick={askToDelete}>
             {common('delete')}
           </Menu.Item>
         </MoreMenu>
