@@ -32,13 +32,18 @@ const PARTS = {
 
 type Part = keyof typeof PARTS;
 const ALL_PARTS = Object.keys(PARTS) as Part[];
+const TURN_BIT = 1 << ALL_PARTS.length;
+
+/** A turn changes the run's status, plan or driver. Most commits only take it a step along. */
+const isTurn = ({ release, defined, records, events }: Change): boolean =>
+  release !== undefined || defined.size > 0 || records.length > 0 || events.some(({ type }) => type === 'status');
 
 /** A change in the form that it is sent in, which later changes of the run in memory do not affect. */
 export interface Entry {
   id: string;
   epoch: number;
   json: string;
-  /** One bit for each part that it has. */
+  /** One bit for each part that it has, and one for a turn. */
   parts: number;
 }
 
@@ -61,7 +66,7 @@ export function toEntry(run: Run, change: Change): Entry {
     event_count: change.events.length,
   };
   if (change.release) Object.assign(fields, change.release, { released: true, finished: isFinished(status) });
-  let parts = 0;
+  let parts = isTurn(change) ? TURN_BIT : 0;
   for (const [bit, part] of ALL_PARTS.entries()) {
     const rows =
       part === 'steps'
@@ -74,25 +79,31 @@ export function toEntry(run: Run, change: Change): Entry {
   return { id, epoch, parts, json: toJson(fields) };
 }
 
-/** Only the parts in use are in the statement, since PostgreSQL sets up each one even when it has no rows. */
+const TURN = {
+  fields: `, status text, status_reason text, finish_reason text, step_count int, plan_iteration int, max_tokens bigint,
+    released boolean, wake_in float8, finished boolean`,
+  columns: `, status = change.status, status_reason = change.status_reason, finish_reason = change.finish_reason,
+    step_count = change.step_count, plan_iteration = change.plan_iteration, max_tokens = change.max_tokens,
+    epoch = case when released then run.epoch + 1 else run.epoch end,
+    worker_id = case when released then null else worker_id end,
+    wake_at = case when released then now() + wake_in * interval '1 second' else wake_at end,
+    finished_at = case when finished then now() else finished_at end`,
+};
+
+/** Only what is in use is in the statement, since PostgreSQL sets up each part and column on every execution. */
 function statementText(bits: number): string {
   const parts = ALL_PARTS.filter((_, bit) => bits & (1 << bit));
+  const each = (write: (part: Part) => string): string => parts.map((part) => `, ${write(part)}`).join('');
+  const turn = bits & TURN_BIT ? TURN : { fields: '', columns: '' };
   return `with moved as (
       update voyage_runs run
-      set status = change.status, status_reason = change.status_reason, finish_reason = change.finish_reason,
-        cursor = change.cursor, step_count = change.step_count, plan_iteration = change.plan_iteration,
-        logbook = change.logbook, progress = change.progress, max_tokens = change.max_tokens, crashes = change.crashes,
-        last_event_id = last_event_id + event_count,
-        epoch = case when released then run.epoch + 1 else run.epoch end,
-        worker_id = case when released then null else worker_id end,
-        wake_at = case when released then now() + wake_in * interval '1 second' else wake_at end,
-        finished_at = case when finished then now() else finished_at end
-      from json_to_recordset($1) as change(id uuid, epoch int, status text, status_reason text, finish_reason text,
-        cursor int, step_count int, plan_iteration int, logbook json, progress json, max_tokens bigint, crashes int,
-        event_count int, released boolean, wake_in float8, finished boolean ${parts.map((part) => `, ${part} json`).join('')})
+      set cursor = change.cursor, logbook = change.logbook, progress = change.progress, crashes = change.crashes,
+        last_event_id = last_event_id + event_count ${turn.columns}
+      from json_to_recordset($1) as change(id uuid, epoch int, cursor int, logbook json, progress json, crashes int,
+        event_count int ${turn.fields} ${each((part) => `${part} json`)})
       where run.id = change.id and run.epoch = change.epoch
-      returning run.id, change.epoch, project_id, last_event_id - event_count as base ${parts.map((part) => `, ${part}`).join('')}
-    ) ${parts.map((part) => `, write_${part} as (${PARTS[part]})`).join('')}
+      returning run.id, change.epoch, project_id, last_event_id - event_count as base ${each((part) => part)}
+    ) ${each((part) => `write_${part} as (${PARTS[part]})`)}
     select id, epoch from moved`;
 }
 
