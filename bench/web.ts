@@ -116,7 +116,7 @@ async function terminal(): Promise<void> {
     page,
     `${SCREEN}.scrollBy(0, -${SCREEN}.scrollHeight / ${FRAMES})`,
   );
-  const search = page.getByLabel('Search the output');
+  const search = page.getByRole('searchbox');
   await time('Terminal: search, with the 250 ms typing pause', () =>
     search.fill('Line 54321.').then(() => line(54_321)),
   );

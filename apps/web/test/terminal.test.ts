@@ -104,10 +104,10 @@ describe.skipIf(!hasChromium)('the terminal', () => {
     await button(page, 'Follow').click();
     await terminal(page).getByText('Done.').waitFor();
 
-    await page.getByLabel('Search the output').fill('note (7)');
+    await page.getByRole('searchbox').fill('note (7)');
     await expect.poll(() => linesOnShow(page)).toEqual(stored.filter((line) => line.includes('Note (7)')));
     expect(await terminal(page).locator('mark').first().textContent()).toBe('Note (7)');
-    await page.getByLabel('Search the output').clear();
+    await page.getByRole('searchbox').clear();
     await page.getByRole('combobox', { name: 'Step' }).selectOption('Note (9)');
     await expect
       .poll(async () => (await linesOnShow(page)).join().match(/Note \(\d+\)/g))

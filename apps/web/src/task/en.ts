@@ -115,6 +115,7 @@ export const en = {
     waiting: 'Waiting',
     stopped: 'Stopped',
     reused: 'Reused',
+    count: '{{amount}} {{name}}',
     needs_approval: 'Needs approval',
     attempts: '{{count}} attempts',
     attempt: 'Attempt {{number}}',
@@ -191,7 +192,7 @@ export const en = {
   },
   tab: { label: 'Output', terminal: 'Terminal', conversation: 'Conversation', results: 'Results' },
   terminal: {
-    search: 'Search the output',
+    search: 'Search',
     step: 'Step',
     all_steps: 'All steps',
     follow: 'Follow',

@@ -1,4 +1,5 @@
 import { Button, Switch, Text, UnstyledButton } from '@mantine/core';
+import { lowerFirst } from 'es-toolkit';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Step, VoyageDetail } from '#contract';
@@ -56,7 +57,11 @@ function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactN
   );
   const notes = [
     progress && wording.items(progress),
-    ...counts.slice(0, COUNTS_IN_A_ROW).map(([key, count]) => `${nameOf(key)} ${format.number(count as number)}`),
+    ...counts
+      .slice(0, COUNTS_IN_A_ROW)
+      .map(([key, count]) =>
+        t('steps.count', { name: lowerFirst(nameOf(key)), amount: format.number(count as number) }),
+      ),
     step.status === 'obsolete' && t('steps.obsolete'),
     step.status === 'pending' && step.requires_gate && !isFinished(task.status) && t('steps.needs_approval'),
     step.provenance.reused && t('steps.reused'),

@@ -47,7 +47,7 @@ export function Summary({ task }: { task: VoyageDetail }): ReactNode {
     <dl className={classes.summary} aria-label={t('summary.label')}>
       <Figure name={t('summary.progress')}>
         {step_count === 0 ? t('summary.no_plan') : progress}{' '}
-        {task.progress && <small>{wording.items(task.progress)}</small>}
+        {task.progress && <small>· {wording.items(task.progress)}</small>}
         <Meter label={t('summary.progress')} fraction={fractionDone(task)} color={LOOKS[stateOf(task)].color} />
       </Figure>
       <Figure name={t('summary.duration')}>

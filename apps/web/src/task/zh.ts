@@ -108,6 +108,7 @@ export const zh: Translation<typeof en> = {
     waiting: '等待中',
     stopped: '已停止',
     reused: '沿用结果',
+    count: '{{name}} {{amount}}',
     needs_approval: '需要审批',
     attempts: '尝试了 {{count}} 次',
     attempt: '第 {{number}} 次尝试',

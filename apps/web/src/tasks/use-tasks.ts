@@ -63,7 +63,7 @@ export function useTasks(filter: TaskFilter): Pages<Voyage> {
     let isAllStale = queryClient.getQueryData(queryKey) !== undefined;
     let isListening = true;
 
-    const catchUp = paced(async () => {
+    async function update(): Promise<void> {
       if (!isListening) return;
       const wanted = [...ids];
       ids.clear();
@@ -87,7 +87,8 @@ export function useTasks(filter: TaskFilter): Pages<Voyage> {
           changes: new Map([...(old.filterKey === filterKey ? old.changes : []), ...latest]),
         }));
       }
-    });
+    }
+    const catchUp = paced(() => update().catch(() => (isAllStale = true)));
     if (isAllStale) catchUp();
 
     const stop = stream.listen((event) => {

@@ -95,7 +95,7 @@ export function OpenCalls({ calls }: { calls: OpenCall[] }): ReactNode {
           <div className={classes.text} data-row={!isAlone || undefined}>
             <Caller stage={stage} label={label} />
             <span className={classes.tail}>
-              <span>{text.length > tail ? `…${text.slice(-tail)}` : text}</span>
+              <bdi>{text.length > tail ? `…${text.slice(-tail)}` : text}</bdi>
             </span>
           </div>
         </div>
