@@ -4,10 +4,12 @@ import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { createLogger, type ServerConfig } from '#config';
 import { connect } from '#db';
-import { type Catalogue, Engine, queueSetup, Runner, WAKE_UP_QUEUE } from '#engine';
+import { atMost, type Catalogue, Engine, queueSetup, Runner, WAKE_UP_QUEUE } from '#engine';
 import { catalogue as everything } from '#kinds';
 import { SCHEDULE_QUEUE, SchedulesProcessor } from './schedules.processor.ts';
 import { WakeUpsProcessor } from './wake-ups.processor.ts';
+
+const QUEUE_CLOSE_MS = 2000;
 
 @Module({ providers: [WakeUpsProcessor, SchedulesProcessor] })
 class WorkerModule {}
@@ -36,7 +38,11 @@ export async function startWorker(
     ],
   };
   const app = await NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
-  opened.defer(() => app.close());
+  opened.defer(async () => {
+    // The runs go first, as the queue waits for the job in hand, and for ever for a Redis that is away.
+    await runner.stop();
+    await atMost(QUEUE_CLOSE_MS, app.close());
+  });
   const running = opened.move();
   return { stop: () => running.disposeAsync() };
 }

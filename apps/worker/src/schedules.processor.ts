@@ -34,10 +34,10 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
     });
   }
 
-  /** Each check runs once now, to catch up after downtime. */
+  /** Tasks need not wait for a Redis that is away. */
   async onApplicationBootstrap(): Promise<void> {
-    await this.#restore();
-    await this.queue.addBulk(this.engine.catalogue.schedules.map(({ name }) => ({ name, data: null })));
+    if (this.engine.config.redis_url) this.#catchUp().catch((error: Error) => this.onError(error));
+    else await this.#catchUp();
   }
 
   onModuleDestroy(): void {
@@ -48,6 +48,12 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
   @OnWorkerEvent('error')
   onError(err: Error): void {
     this.engine.log.debug({ err }, 'The queue of schedules failed');
+  }
+
+  /** Each check runs once now, to make up for downtime. */
+  async #catchUp(): Promise<void> {
+    await this.#restore();
+    await this.queue.addBulk(this.engine.catalogue.schedules.map(({ name }) => ({ name, data: null })));
   }
 
   async #restore(): Promise<void> {

@@ -1,10 +1,9 @@
 import { InjectQueue, OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
-import type { OnModuleDestroy } from '@nestjs/common';
 import type { Queue } from 'bullmq';
 import { Engine, Runner, WAKE_UP_QUEUE } from '#engine';
 
 @Processor(WAKE_UP_QUEUE)
-export class WakeUpsProcessor extends WorkerHost implements OnModuleDestroy {
+export class WakeUpsProcessor extends WorkerHost {
   constructor(
     private readonly runner: Runner,
     private readonly engine: Engine,
@@ -21,10 +20,5 @@ export class WakeUpsProcessor extends WorkerHost implements OnModuleDestroy {
   @OnWorkerEvent('error')
   onError(err: Error): void {
     this.engine.log.debug({ err }, 'The queue failed; the sweep finds due runs meanwhile');
-  }
-
-  /** The runs go first, as the queue waits for the job in hand. */
-  onModuleDestroy(): Promise<void> {
-    return this.runner.stop();
   }
 }

@@ -23,9 +23,15 @@ export function violatesUnique(error: unknown, index = ''): boolean {
 const PASSING_STATES = /^(08|57P|53300|40|25P03)/;
 const PASSING_MESSAGES = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
 
+const socketErrors = new WeakSet<Error>();
+
+/** An ECONNRESET or ECONNREFUSED does not say whose socket it came from, so the pool tells us of its own. */
+export const noteSocketError = (error: Error): void => void socketErrors.add(error);
+
 /** Whether the database failed for a reason that has nothing to do with what it was asked. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
+  if (socketErrors.has(error)) return true;
   return PASSING_STATES.test(sqlStateOf(error) ?? '') || PASSING_MESSAGES.test(error.message) || isOutage(error.cause);
 }
 

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { noteSocketError } from './errors.ts';
 import { cleanText } from './text.ts';
 
 const { builtins, getTypeParser } = pg.types;
@@ -14,8 +15,13 @@ wireTypes.setTypeParser(builtins.NUMERIC, Number);
 const clean = (value: unknown): unknown =>
   typeof value === 'string' ? cleanText(value) : Array.isArray(value) ? value.map(clean) : value;
 
-/** Cleans every text parameter, whether it comes from the ORM or from our SQL. */
+/** Cleans every text parameter, whether it comes from the ORM or from our SQL, and owns up to its socket's errors. */
 class CleaningClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    this.connection.on('error', noteSocketError);
+  }
+
   override query(query: unknown, ...rest: unknown[]): never {
     const config = query as { values?: unknown };
     if (config.values) config.values = clean(config.values);

@@ -29,7 +29,8 @@ export class Engine implements Host, AsyncDisposable {
 
   static async open(parts: EngineParts): Promise<Engine> {
     const engine = new Engine(parts);
-    await engine.wakeUps.ready();
+    // Redis may be away, and everything works without it.
+    if (!parts.config.redis_url) await engine.wakeUps.ready();
     return engine;
   }
 

@@ -21,5 +21,6 @@ export * from './kind.ts';
 export { readCheckpoint } from './store/checkpoints.ts';
 export { Streams } from './streams/streams.ts';
 export type { Interest } from './streams/watcher.ts';
+export { atMost } from './transport/patience.ts';
 export { queueSetup, WAKE_UP_QUEUE } from './transport/wake-ups.ts';
 export * from './validate.ts';

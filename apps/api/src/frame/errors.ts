@@ -4,11 +4,14 @@ import { constantCase } from 'es-toolkit';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from '#config';
 import { ApiError } from '#contract';
+import { isOutage } from '#db';
 import { LOGGER } from './tokens.ts';
 
-/** What Nest and Fastify turned down, in our own shape. */
+/** What Nest and Fastify turned down, and what is worth trying again, in our own shape. */
 function refusalOf(error: unknown): ApiError | undefined {
   if (error instanceof ApiError) return error;
+  if (isOutage(error))
+    return new ApiError(503, 'SERVER_UNAVAILABLE', 'The database is not answering. Try again in a moment.');
   if (!(error instanceof HttpException) || error.getStatus() >= 500) return undefined;
   const status = error.getStatus();
   if (status === 413) return new ApiError(status, 'BODY_TOO_LARGE', 'A JSON body may have at most 1 MB.');
@@ -32,7 +35,8 @@ export class ErrorFilter implements ExceptionFilter {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { method, routeOptions } = reply.request;
     const refusal = refusalOf(error);
-    if (!refusal) this.logger.error({ err: error, method, route: routeOptions.url }, 'A request failed');
+    if (!refusal || isOutage(error))
+      this.logger.error({ err: error, method, route: routeOptions.url }, 'A request failed');
     if (reply.sent) return void reply.raw.destroy();
     const fault = 'The server could not do this. Try again; if it goes on, an admin finds the cause in its log.';
     sendError(reply, refusal ?? new ApiError(500, 'INTERNAL_ERROR', fault));

@@ -10,7 +10,9 @@ type Start = (config: ServerConfig) => Promise<Ready & { stop(): Promise<void> }
 export async function runRole(given: Config, start: Start): Promise<never> {
   const signal = stopSignal();
   {
-    await checkRedis(given);
+    await checkRedis(given).catch(({ message }: Error) => {
+      console.error(`${message} Tasks run without it, but live output and schedules wait for it.`);
+    });
     await using database = await openDatabase(given);
     await migrate(database.config.database_url);
     const role = await start(database.config);

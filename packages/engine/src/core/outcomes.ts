@@ -84,7 +84,6 @@ function fail(state: RunState, kind: Kind, step: StepRow, verdict: Verdict): voi
 
 /** Ends the current step's attempt, whose observation is on the step. */
 export function conclude(state: RunState, kind: Kind, { passed, reason }: Verdict): void {
-  state.run.crashes = 0;
   (passed ? pass : fail)(state, kind, state.steps[0]!, { passed, reason: clipReason(reason) });
 }
 

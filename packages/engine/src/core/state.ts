@@ -71,7 +71,6 @@ export class RunState {
   /** The current step stays running, and its action is entered again on waking. */
   sleep(seconds: number): void {
     const step = this.steps[0]!;
-    this.run.crashes = 0;
     this.setStep(step, 'running', { wakes: (step.state.wakes ?? 0) + 1 });
     this.release(seconds);
   }

@@ -28,13 +28,14 @@ export class Drive {
   #callAbort: AbortController | undefined;
   #flushTimer: NodeJS.Timeout | undefined;
   #interruption: unknown;
-  #connection = 0;
+  #connection: number;
 
   constructor(crew: Crew, state: RunState, worker_id: number) {
     this.#crew = crew;
     this.engine = crew.engine;
     this.state = state;
     this.worker_id = worker_id;
+    this.#connection = crew.presence.connections;
   }
 
   get kind(): Kind {
@@ -59,6 +60,10 @@ export class Drive {
     await this.#ended.promise;
     clearTimeout(this.#flushTimer);
     await this.callsEnded();
+    // The lines of the last calls. A run that has been taken refuses them.
+    if (this.#interruption instanceof Interrupted && this.state.change.events.length > 0) {
+      await this.#crew.commits.save(this.state).catch(() => {});
+    }
     return this.#interruption;
   }
 
@@ -110,13 +115,16 @@ export class Drive {
     this.#connection = this.#crew.presence.connections;
   }
 
+  /** Whether the worker has lost the database since this work began. */
+  async wasCutOff(): Promise<boolean> {
+    return !(await this.#crew.presence.heldSince(this.#connection));
+  }
+
   /** A failure that may be the database's is not held against a step: the drive ends, and the step is entered again. */
   async ruleOutOutage(error?: unknown): Promise<void> {
     this.throwIfInterrupted();
-    const { presence } = this.#crew;
     if (error instanceof Interrupted) this.interrupt(error);
-    else if (isOutage(error) || !(await presence.heldSince(this.#connection)))
-      this.interrupt(new Interrupted('outage'));
+    else if (isOutage(error) || (await this.wasCutOff())) this.interrupt(new Interrupted('outage'));
     this.throwIfInterrupted();
   }
 }

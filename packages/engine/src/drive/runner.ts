@@ -10,13 +10,12 @@ import type { Engine } from '../engine.ts';
 import { describeError, Interrupted } from '../errors.ts';
 import { claimRuns, releaseRuns } from '../store/claims.ts';
 import { COMMIT_LANES, GroupCommit } from '../store/group-commit.ts';
+import { atMost } from '../transport/patience.ts';
 import { type Crew, Drive } from './drive.ts';
 import { Presence } from './presence.ts';
 import { steer } from './steer.ts';
 
 const SWEEP_MS = 500;
-/** A suspect that has run this long no longer keeps the other suspects waiting. */
-const QUARANTINE_MS = 30_000;
 /** How long a stopping worker waits for the model replies that it has already paid for. */
 const HANDOVER_MS = 5000;
 /** Longer sleeps are left to the sweep. */
@@ -37,7 +36,9 @@ export class Runner {
   readonly #pool: pg.Pool;
   readonly #db: SqlQueries;
   readonly #slots: number;
-  readonly #drives = new Map<Drive, { since: number; ended: Promise<void> }>();
+  readonly #drives = new Map<Drive, Promise<void>>();
+  /** Runs whose drives ended with an outage of the database. That counts as no crash of theirs. */
+  readonly #cutOff = new Set<string>();
   readonly #stopping = new AbortController();
   /** Reasons to go to the database. */
   readonly #seen = { has_due: false, has_suspects: false, has_strays: false };
@@ -77,14 +78,14 @@ export class Runner {
     await this.#filling;
     const drives = [...this.#drives];
     const deadline = setTimeout(() => drives.forEach(([drive]) => drive.abortCalls()), HANDOVER_MS);
-    const handOvers = drives.map(async ([drive, { ended }]) => {
+    const handOvers = drives.map(async ([drive, ended]) => {
       drive.interrupt(new Interrupted('shutdown'));
       await ended;
       const { id, epoch } = drive.state.run;
       await releaseRuns(this.#db, sql`id = ${id} and epoch = ${epoch}`, { crashed: false, wait: true });
       this.#crew.engine.wakeUps.send();
     });
-    await Promise.race([Promise.allSettled(handOvers), sleep(HANDOVER_MS + 1000, null, { ref: false })]);
+    await atMost(HANDOVER_MS + 1000, Promise.allSettled(handOvers));
     clearTimeout(deadline);
     await this.#watching;
     await this.#crew.presence.leave();
@@ -132,9 +133,7 @@ export class Runner {
         const free = this.#slots - this.#drives.size;
         if (seen.has_strays) {
           seen.has_strays = false;
-          const held = [...this.#drives.keys()].map(({ state }) => state.run.id);
-          const strays = sql`worker_id = ${this.#crew.presence.id} and id <> all (${held})`;
-          if (await releaseRuns(this.#db, strays, { crashed: true })) seen.has_due = seen.has_suspects = true;
+          if (await this.#releaseStrays()) seen.has_due = seen.has_suspects = true;
         } else if (free > 0 && seen.has_suspects && !this.#isQuarantining()) {
           seen.has_suspects = false;
           if (await this.#claim(1, true)) seen.has_suspects = true;
@@ -152,11 +151,18 @@ export class Runner {
     this.#caughtUp = undefined;
   }
 
+  async #releaseStrays(): Promise<number> {
+    const held = [...this.#drives.keys()].map(({ state }) => state.run.id);
+    const strays = sql`worker_id = ${this.#crew.presence.id} and id <> all (${held})`;
+    const cutOff = [...this.#cutOff];
+    const excused = await releaseRuns(this.#db, sql`${strays} and id = any (${cutOff})`, { crashed: false });
+    for (const id of cutOff) this.#cutOff.delete(id);
+    return excused + (await releaseRuns(this.#db, strays, { crashed: true }));
+  }
+
+  /** A suspect is cleared as soon as it gets anywhere. Until then a second one would share its blame. */
   #isQuarantining(): boolean {
-    const lately = performance.now() - QUARANTINE_MS;
-    return this.#drives
-      .entries()
-      .some(([{ state }, { since }]) => state.run.crashes >= CRASHES_TO_SUSPECT && since > lately);
+    return this.#drives.keys().some(({ state }) => state.run.crashes >= CRASHES_TO_SUSPECT);
   }
 
   /** Resolves to whether there may be more. */
@@ -172,18 +178,23 @@ export class Runner {
     const ended = drive
       .hold(() => steer(drive))
       .then(async (interruption) => {
-        const isFault = interruption && !(interruption instanceof Interrupted) && !isOutage(interruption);
-        if (isFault) await this.#park(state.run, interruption);
+        if (interruption) await this.#judgeInterruption(drive, interruption);
         this.#drives.delete(drive);
         void this.#notice({ has_strays: interruption !== undefined });
       });
-    this.#drives.set(drive, { since: performance.now(), ended });
+    this.#drives.set(drive, ended);
+  }
+
+  async #judgeInterruption(drive: Drive, interruption: unknown): Promise<void> {
+    const { run } = drive.state;
+    if (interruption instanceof Interrupted && interruption.why !== 'outage') return;
+    if (await drive.wasCutOff()) this.#cutOff.add(run.id);
+    else if (!(interruption instanceof Interrupted) && !isOutage(interruption)) await this.#park(run, interruption);
   }
 
   /** The run's data or its kind's code is at fault, so it is paused as it was last stored. */
   async #park({ id, epoch }: Run, err: unknown): Promise<void> {
-    const { engine, presence } = this.#crew;
-    if (!(await presence.heldSince(presence.connections))) return;
+    const { engine } = this.#crew;
     engine.log.error({ err, voyage_id: id }, 'A task could not be driven');
     await engine.db
       .transaction((tx) =>

@@ -66,7 +66,11 @@ function postgresBus(db: Db): Bus {
 function redisBus(url: string, prefix: string): Bus {
   const clients: Redis[] = [];
   function open(): Redis {
-    const client = new Redis(url, { maxRetriesPerRequest: 1, retryStrategy: () => RECONNECT_MS });
+    const client = new Redis(url, {
+      maxRetriesPerRequest: 1,
+      autoResubscribe: false,
+      retryStrategy: () => RECONNECT_MS,
+    });
     clients.push(client.on('error', () => {}));
     return client;
   }
@@ -78,8 +82,13 @@ function redisBus(url: string, prefix: string): Bus {
     },
     async subscribe(channel, onMessage, onGap) {
       const client = open().on('message', (_channel: string, message: string) => onMessage(message));
-      await client.subscribe(`${prefix}:${channel}`);
-      if (onGap) client.on('ready', onGap);
+      const listen = (): Promise<void> =>
+        client.subscribe(`${prefix}:${channel}`).then(
+          () => onGap?.(),
+          () => {},
+        );
+      // Redis may be away at the start too, so every connection subscribes anew.
+      await new Promise((resolve) => client.once('close', resolve).on('ready', () => void listen().then(resolve)));
     },
     close: async () => clients.forEach((client) => client.disconnect()),
   };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { atMost } from './patience.ts';
 
 /** Sends at once when idle, and otherwise once more after the last send and a gap. A failed send is dropped. */
 export class Pacer {
@@ -19,7 +20,7 @@ export class Pacer {
 
   /** Gives what is owed a moment to go out. */
   async flush(): Promise<void> {
-    await Promise.race([this.#sending, sleep(1000, null, { ref: false })]);
+    await atMost(1000, this.#sending);
   }
 
   async #drain(): Promise<void> {

@@ -2,6 +2,7 @@ import { type BackendFactory, createPostgresBackend, Queue, type QueueOptions } 
 import type { Config } from '#config';
 import { redisPrefix } from './bus.ts';
 import { Pacer } from './pacer.ts';
+import { atMost } from './patience.ts';
 
 export const WAKE_UP_QUEUE = 'wake-ups';
 const GAP_MS = 10;
@@ -35,6 +36,6 @@ export class WakeUps {
 
   async close(): Promise<void> {
     await this.#pacer.flush();
-    await this.#queue.close();
+    await atMost(1000, this.#queue.close());
   }
 }
