@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, Stack, Switch, Text, TextInput } from '@mantine/core';
+import { Alert, Badge, Button, Stack, Switch, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +12,7 @@ import { listInputProps } from '../papers/list-input.ts';
 import { useFormat } from '../parts/format.ts';
 import { Section } from '../parts/page.tsx';
 import { Row, Rows } from '../parts/rows.tsx';
+import { SaveButton } from '../parts/save-button.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { Time } from '../parts/time.tsx';
 import { StatusBadge } from '../tasks/status.tsx';
@@ -42,11 +43,7 @@ function SettingsForm({ settings }: { settings: DailySettings }): ReactNode {
           description={t(hasNoEmbedder ? 'admin.no_embedder' : 'admin.embed_hint')}
           {...form.getInputProps('embed_enabled', { type: 'checkbox' })}
         />
-        <Group>
-          <Button type="submit" loading={save.isPending}>
-            {common('save')}
-          </Button>
-        </Group>
+        <SaveButton pending={save.isPending} />
       </Stack>
     </form>
   );

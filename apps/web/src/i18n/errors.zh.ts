@@ -11,6 +11,7 @@ export const CHINESE_ERRORS: Record<string, string> = {
   LINK_EXPIRED: '此链接已被使用或已过期。请向管理员索取新的链接。',
   NOT_A_WORKFLOW: '只有工作流可以运行。其他技能请在课题中启用。',
   PROVIDER_NAME_TAKEN: '已有同名的服务商，请换一个名称。',
+  SOURCE_UNAVAILABLE: 'arXiv 暂时无法访问，请稍后重试。',
   TOO_MANY_ATTEMPTS: '尝试次数过多，请一分钟后再试。',
   WRONG_PASSWORD: '邮箱或密码不正确。',
   MODEL_NOT_CONFIGURED: '尚未配置模型。请管理员在“管理”中添加模型。',
@@ -29,6 +30,11 @@ export const CHINESE_ERRORS: Record<string, string> = {
 
 /** The messages that someone who fills in a form can meet, by their English. */
 export const CHINESE_FIELD_ERRORS: Record<string, string> = {
+  'belongs to nobody in this lab; an admin can invite them': '实验室里没有使用该邮箱的人，可请管理员邀请对方。',
+  'must be a time such as 01:30': '请输入时间，例如 01:30。',
+  'must be an arXiv category such as cs.CL': '请输入 arXiv 分类，例如 cs.CL。',
+  'must be an ORCID iD, such as 0000-0002-1825-0097': '请输入有效的 ORCID iD，例如 0000-0002-1825-0097。',
+  'must contain a letter': '必须包含文字。',
   'is not your password': '密码不正确。',
   'must be an address such as https://api.openai.com/v1': '请输入完整的地址，例如 https://api.openai.com/v1。',
   'must be an email address': '请输入邮箱地址。',

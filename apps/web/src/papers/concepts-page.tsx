@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import type { Concept } from '#contract';
 import { usePages } from '../api/hooks.ts';
 import { useLibrary } from '../libraries/current.ts';
-import { Row, Rows } from '../parts/rows.tsx';
+import { PagedRows } from '../parts/paged-rows.tsx';
+import { Row } from '../parts/rows.tsx';
 import { SearchField } from '../parts/search-field.tsx';
-import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
+import { Empty } from '../parts/states.tsx';
 import { useUrlState } from '../parts/url-state.ts';
 import { conceptPage } from './addresses.ts';
 import { MathsText } from './maths-text.tsx';
@@ -42,26 +43,20 @@ export function Component(): ReactNode {
           onChange={(event) => setCategory(event.currentTarget.value)}
         />
       </Group>
-      <Loaded query={concepts} empty={empty}>
-        {(items) => (
-          <Rows>
-            {items.map((concept) => (
-              <Row
-                key={concept.id}
-                to={conceptPage(id, concept.id)}
-                title={concept.name}
-                hint={concept.definition && <MathsText>{concept.definition}</MathsText>}
-              >
-                <Text size="xs" c="dimmed">
-                  {concept.category && `${t(`concept.category.${concept.category}`)} · `}
-                  {t('paper_count', { count: concept.paper_count })}
-                </Text>
-              </Row>
-            ))}
-          </Rows>
+      <PagedRows pages={concepts} empty={empty}>
+        {(concept) => (
+          <Row
+            to={conceptPage(id, concept.id)}
+            title={concept.name}
+            hint={concept.definition && <MathsText>{concept.definition}</MathsText>}
+          >
+            <Text size="xs" c="dimmed">
+              {concept.category && `${t(`concept.category.${concept.category}`)} · `}
+              {t('paper_count', { count: concept.paper_count })}
+            </Text>
+          </Row>
         )}
-      </Loaded>
-      <LoadMore pages={concepts} />
+      </PagedRows>
     </Stack>
   );
 }

@@ -5,7 +5,7 @@ export const en = {
   et_al: '{{names}} et al.',
   categories: 'arXiv categories',
   categories_placeholder: 'Type a name or code, such as cs.CL',
-  unknown_category: '{{code}} · not in the list, check its spelling',
+  unknown_category: '{{code}} · unknown',
   search_library: 'Search this library',
   year: 'Year',
   show_all: 'Show all papers',

@@ -6,7 +6,7 @@ const SEPARATORS = [',', ';', '，', '；', '、', '\n'];
 
 /** The server names a faulty item by its place; people know it by its text. */
 export const itemProblems = (values: unknown, problems: [field: string, message: unknown][]): string =>
-  problems.map(([field, message]) => `“${get(values, field)}” ${String(message)}`).join('; ');
+  problems.map(([field, message]) => `“${get(values, field)}”: ${String(message)}`).join(' ');
 
 /** Binds a list of tags to a form. */
 export function listInputProps<Values>(form: UseFormReturnType<Values>, path: string): TagsInputProps {

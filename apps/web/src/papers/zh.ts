@@ -7,7 +7,7 @@ export const zh: Translation<typeof en> = {
   et_al: '{{names}} 等',
   categories: 'arXiv 分类',
   categories_placeholder: '输入英文名称或代码，如 cs.CL',
-  unknown_category: '{{code}} · 不在列表中，请检查拼写',
+  unknown_category: '{{code}} · 未知分类',
   search_library: '搜索本文献库',
   year: '年份',
   show_all: '显示全部论文',
