@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decodeStrayTex } from '../bibliography/tex.ts';
 import { paperRecord, type PaperRecord } from './record.ts';
 import { feedParser, Text } from './xml.ts';
 
@@ -39,10 +40,10 @@ export function readArxivFeed(xml: string): ArxivFeed {
 
 function recordOf(entry: z.infer<typeof Entry>): PaperRecord {
   return paperRecord({
-    title: entry.title,
+    title: decodeStrayTex(entry.title ?? ''),
     authors: entry.author,
     affiliations: entry.author.flatMap((author) => author.affiliation),
-    abstract: entry.summary,
+    abstract: decodeStrayTex(entry.summary ?? ''),
     arxiv_id: entry.id,
     // Authors list errata after the paper's own DOI.
     doi: entry.doi[0]?.split(/[,;]?\s/)[0],

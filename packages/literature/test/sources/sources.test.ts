@@ -89,6 +89,16 @@ describe('requests', () => {
 });
 
 describe('replies', () => {
+  test("TeX in arXiv's text is decoded, and formulas stay", async () => {
+    const entry = String.raw`<entry><id>http://arxiv.org/abs/2401.00001v2</id><title>Na\"ive $\ell_1$</title>
+      <summary>Up 5\% \textit{without
+      labels}.</summary></entry>`;
+    sources.standIn.rule({ source: 'arxiv_api', reply: arxivFeedReply(1, [entry]) });
+    expect(await sources.arxiv.byIds(['2401.00001'])).toMatchObject([
+      { title: String.raw`Naïve $\ell_1$`, abstract: 'Up 5% without labels.' },
+    ]);
+  });
+
   test('a null in a batch is "not found", and withheld references are none', async () => {
     const { standIn, semanticScholar } = sources;
     standIn.rule({ source: 's2', times: 1, reply: jsonReply([null, { paperId: 'y', title: 'T', references: null }]) });
