@@ -16,9 +16,17 @@ export interface LoggedCall extends Pick<ModelCall, 'api_key' | 'state' | 'start
 }
 
 /** Why this call's reply could not be used, if a fault of its own worker explains that. A SIGTERM explains nothing. */
-function excuseFor(call: LoggedCall, harms: Harm[]): string | undefined {
+function excuseFor(call: LoggedCall, needed: LoggedCall, harms: Harm[]): string | undefined {
   const { api_key, state, started_at, ended_at = Infinity } = call;
   if (call.was_stored) return undefined;
+  if (started_at > needed.started_at) {
+    // A worker that froze just as it was to send a call sends it on thawing, whatever its heir has done meanwhile.
+    const wasAsleep = harms.some(
+      ({ what, key, from, to }) =>
+        what === 'frozen' && key === api_key && from < needed.started_at && started_at < to + STORING_MS,
+    );
+    return wasAsleep ? 'frozen while sending' : undefined;
+  }
   if (call.was_clipped) return 'clipped by a budget';
   // The log may show a call a moment after the death or the thaw of the worker that sent it.
   const near = harms.filter(({ from, to }) => from < ended_at + STORING_MS && started_at < to + STORING_MS);
@@ -32,9 +40,9 @@ export function auditRepeats(calls: LoggedCall[], harms: Harm[]): Finding {
   const excuses: string[] = [];
   const violations: string[] = [];
   for (const [purpose, same] of Object.entries(groupBy(calls, (call) => call.purpose))) {
-    const needed = same.find(({ was_stored }) => was_stored) ?? same.at(-1);
+    const needed = same.find(({ was_stored }) => was_stored) ?? same.at(-1)!;
     for (const call of same.filter((other) => other !== needed)) {
-      const excuse = excuseFor(call, harms);
+      const excuse = excuseFor(call, needed, harms);
       if (excuse) excuses.push(excuse);
       else
         violations.push(
