@@ -22,3 +22,6 @@ export * from './voyages.ts';
 export * from './libraries.ts';
 export * from './papers.ts';
 export * from './concept-links.ts';
+export * from './citations.ts';
+export * from './idea-tasks.ts';
+export * from './ideas.ts';
