@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { NoSkips } from './scripts/no-skips.ts';
 
@@ -7,6 +8,8 @@ const patience = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { t
 export default defineConfig({
   test: {
     reporters: process.env.CI === 'true' ? ['default', new NoSkips()] : ['default'],
+    // Tests mostly wait, so each core gets a file; but more than four labs could use up one server's connections.
+    maxWorkers: Math.min(availableParallelism(), 4),
     globalSetup: 'scripts/test-setup.ts',
     projects: [
       {

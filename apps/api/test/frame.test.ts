@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { globSync } from 'node:fs';
 import { type ClientRequest, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { endpoints, type EndpointSpec } from '#contract';
 import { useLab } from '#testkit';
 import { type Answer, Visitor } from './visitor.ts';
@@ -84,6 +84,10 @@ describe('bad input', () => {
 describe('an upload', () => {
   const megabyte = Buffer.alloc(2 ** 20, 'x');
   const stored = (): string[] => globSync('*/*', { cwd: lab.config.data_dir });
+  beforeAll(() => {
+    vi.stubEnv('TMPDIR', lab.config.data_dir);
+    return () => void vi.unstubAllEnvs();
+  });
 
   /** Begins a form, and leaves the file's content and the ending to the test. */
   async function begin(more?: object): Promise<{ upload: ClientRequest; answer: Promise<unknown> }> {
