@@ -115,12 +115,16 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
     expect((await me.api('GET /voyages')).items).toHaveLength(2);
   });
 
-  test('are cancelled in the middle of a model call', async () => {
+  test('stream a model call, and are cancelled in the middle of it', async () => {
     const me = await addResearcher(lab);
-    lab.model.answerNext({ text: 'The first words', then_fault: 'stall' });
+    const watching = Promise.withResolvers<void>();
+    lab.model.script(() => watching.promise.then(() => ({ text: 'The first words of a reply', then_fault: 'stall' })));
     const { id } = await me.startDemo('Never ends');
     const page = await open(`/tasks/${id}`, { as: me });
-    await reaches(page, 'Running');
+    const arriving = terminal(page).locator('[data-open]');
+    await arriving.waitFor();
+    watching.resolve();
+    await arriving.getByText('The first words of a reply').waitFor();
     await pressAndConfirm(page, 'Cancel task');
     await reaches(page, 'Cancelled');
     await lab.model.until(([call]) => call?.state === 'aborted');

@@ -23,7 +23,7 @@ async function storedLines(me: Researcher, id: string) {
 describe.skipIf(!hasChromium)('the terminal', () => {
   const { lab, open } = useApp();
 
-  test('streams, and shows each line once over a reload and a restart of the API', async () => {
+  test('shows each line once over a reload and a restart of the API in mid-stream', async () => {
     const me = await addResearcher(lab);
     const names = ['first', 'second', 'third', 'fourth'];
     const turns = new Map(names.map((name) => [name, Promise.withResolvers<void>()]));
@@ -40,10 +40,10 @@ describe.skipIf(!hasChromium)('the terminal', () => {
     const { id } = await me.startWorkflow('Four parts', steps);
     const page = await open(`/tasks/${id}`, { as: me, viewport: TALL });
     const arriving = terminal(page).locator('[data-open]');
-    await page.waitForResponse(/events\?voyage_id/);
+    await arriving.waitFor();
 
     turns.get('first')!.resolve();
-    await arriving.getByText('Here is the first part').waitFor();
+    await terminal(page).getByText('Here is the first part').waitFor();
     await page.reload();
     await terminal(page)
       .getByText(/first part.*ended/)
