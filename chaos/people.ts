@@ -117,8 +117,10 @@ export class People {
 
   async #answer(person: Person, { id, voyage, ask }: InboxItem): Promise<void> {
     this.met.set(id, ask ? `${ask.ask_kind} asks` : 'gates');
-    if (!ask)
-      return void (await this.#insist(person, (api) => api('POST /gates/:id/approve', { params: { id }, body: {} })));
+    if (!ask) {
+      await this.#insist(person, (api) => api('POST /gates/:id/approve', { params: { id }, body: {} }));
+      return;
+    }
     const choices: Partial<Record<string, AskChoice>> = {
       fatal_step: 'retry',
       budget: person.is_thrifty ? 'abort' : 'add_budget',

@@ -81,7 +81,7 @@ describe.skipIf(!hasChromium || !samples)('a library of recorded samples (needs 
       .getByText('Faithfulness refers to the idea that the answer should be grounded in the given context.')
       .waitFor();
     await page.getByLabel('Find passages in this paper').fill('WikiEval annotators');
-    await page.getByRole('article').first().getByRole('mark').first().waitFor();
+    await page.getByRole('article').first().locator('mark').first().waitFor();
     expect(await page.getByRole('article').first().textContent()).toMatch(/^Page [45].*WikiEval/s);
   });
 });

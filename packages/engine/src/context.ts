@@ -69,7 +69,7 @@ export interface WorkContext {
   /** One request, of some dozens of texts at most. */
   embed(texts: string[]): Promise<{ model: string; vectors: number[][] }>;
   /** The one way to write: a transaction that only the run's present driver can commit. An item commits once. */
-  commit<Result>(work: (tx: StepTx) => Promise<Result>): Promise<Result>;
+  commit<Result>(this: void, work: (tx: StepTx) => Promise<Result>): Promise<Result>;
   log(message: string, level?: LogLevel): void;
   /** Fires on a cancel, and when the run passes to another worker. */
   readonly signal: AbortSignal;

@@ -24,13 +24,13 @@ onBothTransports(
 
     describe('a batch', () => {
       test('bears a fifth of its items failing', async () => {
-        const task = await rig.run([scoring(10, (id) => void (Number(id) < 2 && JSON.parse('{')))]);
+        const task = await rig.run([scoring(10, (id) => Number(id) < 2 && JSON.parse('{'))]);
         expect(task).toMatchObject({ status: 'done', steps: [{ observation: { done: 8, failed: 2, skipped: 0 } }] });
       });
 
       test('fails beyond that, and a retry pays only for the items that failed', async () => {
         let broken = ['1', '2', '3'];
-        const paused = await rig.run([scoring(10, (id) => void (broken.includes(id) && JSON.parse('{')))]);
+        const paused = await rig.run([scoring(10, (id) => broken.includes(id) && JSON.parse('{'))]);
         expect(paused).toMatchObject({
           status_reason: expect.stringContaining('3 of 10 items failed'),
           progress: { done: 10, total: 10 },

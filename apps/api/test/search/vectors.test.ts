@@ -122,7 +122,9 @@ describe('search with vectors', () => {
     const setBudget = (tokens: number): Promise<number> =>
       lab.db.execute(sql`update libraries set monthly_budget = ${tokens} where id = ${library_id}`);
     await setBudget(1);
-    onTestFinished(async () => void (await setBudget(1_000_000)));
+    onTestFinished(async () => {
+      await setBudget(1_000_000);
+    });
     const results = await search('aloft');
     expect([results.vectors, titlesOf(results), embeddings()]).toEqual(['failed', [['Lichen Aloft', 'title']], []]);
   });

@@ -23,7 +23,9 @@ export async function openSite(server_url?: string) {
 
   function spawn(env?: Record<string, string>) {
     const child = new Child(process.execPath, [WORKER], { env: { ...lab.env, ...env } });
-    return running.adopt(child, async () => void (await child.kill()));
+    return running.adopt(child, async () => {
+      await child.kill();
+    });
   }
   return {
     db,
