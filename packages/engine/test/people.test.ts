@@ -141,6 +141,29 @@ onBothTransports(
         expect(stubborn).toHaveBeenCalledOnce();
       });
 
+      test('gets its turn while the commits of a batch overlap without a break, and none follows it', async () => {
+        const items = Array.from({ length: 2000 }, (_, index) => ({ id: `${index}` }));
+        const id = await rig.start([
+          step((ctx) =>
+            ctx.each(
+              items,
+              (_, item) =>
+                item.commit(async (tx) => void (await tx.execute(sql`select pg_sleep(0.05 + random() / 5)`))),
+              {
+                concurrency: 8,
+              },
+            ),
+          ),
+        ]);
+        const committed = () => lab.db.execute(sql`select from voyage_items where run_id = ${id}`);
+        await expect.poll(committed).toBeGreaterThan(20);
+        await cancel(id);
+        const atCancel = await committed();
+        expect(atCancel).toBeLessThan(items.length / 8);
+        await rig.run([step((ctx) => ctx.commit((tx) => tx.execute(sql`select pg_sleep(0.3)`)).then(() => ({})))]);
+        expect(await committed()).toBe(atCancel);
+      });
+
       test('takes a waiting task out of the inbox, and refuses a late decision', async () => {
         const [atGate, atAsk] = await Promise.all([rig.run([gated()]), rig.run([fatal()])]);
         await Promise.all([cancel(atGate.id), cancel(atAsk.id)]);

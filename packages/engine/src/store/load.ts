@@ -36,8 +36,13 @@ export async function withOpenSteps(db: SqlQueries, runs: Run[]): Promise<RunSta
   return runs.map((run) => new RunState(run, stepsOf.get(run.id) ?? [], clock));
 }
 
+/** Shared row locks overtake one who waits for the row, and a batch's may never end. At this lock everyone queues. */
+const TURNSTILE = sql`hashtext('run'), hashtext(id::text)`;
+
 /** Waits for the runs' domain transactions in flight, and keeps out new ones. */
 export async function lockRuns(tx: Tx, condition: Sql): Promise<RunState[]> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${TURNSTILE})
+    from voyage_runs run where (${condition}) and worker_id is not null order by run.id`);
   const runs = await tx.rows<Run>(
     sql`select ${RUN_COLUMNS} from voyage_runs run where ${condition} order by run.id for update`,
   );
@@ -46,7 +51,7 @@ export async function lockRuns(tx: Tx, condition: Sql): Promise<RunState[]> {
 
 /** Yields a row only for the run's present driver. The lock keeps out a claim or a cancel, but not the driver's commits. */
 export const stillDriven = ({ id, epoch }: Pick<Run, 'id' | 'epoch'>): Sql =>
-  sql`select from voyage_runs where id = ${id} and epoch = ${epoch} for key share`;
+  sql`select pg_advisory_xact_lock_shared(${TURNSTILE}) from voyage_runs where id = ${id} and epoch = ${epoch} for key share`;
 
 export async function fence(tx: Tx, run: Pick<Run, 'id' | 'epoch'>): Promise<void> {
   if ((await tx.execute(prepared(stillDriven(run)))) === 0) throw new Interrupted('taken');

@@ -4,6 +4,7 @@ import { Redis } from 'ioredis';
 import pg from 'pg';
 import type { Config } from '#config';
 import { type Db, prepared, sql } from '#db';
+import { atMost } from './patience.ts';
 
 export type Channel = 'notices' | 'cancels';
 
@@ -16,6 +17,7 @@ export interface Bus {
 }
 
 const RECONNECT_MS = 300;
+const FIRST_TRY_MS = 5000;
 
 /** Labs that share a Redis server keep apart by the name of their database. */
 export const redisPrefix = (database_url: string): string => `astrolabe:${new URL(database_url).pathname.slice(1)}`;
@@ -88,7 +90,10 @@ function redisBus(url: string, prefix: string): Bus {
           () => {},
         );
       // Redis may be away at the start too, so every connection subscribes anew.
-      await new Promise((resolve) => client.once('close', resolve).on('ready', () => void listen().then(resolve)));
+      const firstTry = new Promise((resolve) =>
+        client.once('close', resolve).on('ready', () => void listen().then(resolve)),
+      );
+      await atMost(FIRST_TRY_MS, firstTry);
     },
     close: async () => clients.forEach((client) => client.disconnect()),
   };
