@@ -148,7 +148,9 @@ onBothTransports(
             ctx.each(
               items,
               (_, item) =>
-                item.commit(async (tx) => void (await tx.execute(sql`select pg_sleep(0.05 + random() / 5)`))),
+                item.commit(async (tx) => {
+                  await tx.execute(sql`select pg_sleep(0.05 + random() / 5)`);
+                }),
               {
                 concurrency: 8,
               },

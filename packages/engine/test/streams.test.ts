@@ -93,13 +93,14 @@ onBothTransports((rig) => {
     expect(new Set(other.events.map(({ data }) => data.project_id))).toEqual(new Set([own.id]));
   });
 
-  test('a stream ends when its viewer loses access', async () => {
+  test('a stream ends when its viewer loses access, without waiting for the next ping', async () => {
     const guest = await lab.addUser();
     await rig.owner.api('POST /projects/:id/members', { params: { id: rig.project_id }, body: { email: guest.email } });
     const { id } = await rig.run([step(undefined, { requires_gate: 'compute_budget' })]);
     using stream = await rig.watch(`/voyages/${id}/events`, undefined, guest);
     await rig.owner.api('DELETE /projects/:id/members/:user_id', { params: { id: rig.project_id, user_id: guest.id } });
     await stream.ended;
+    expect(stream.pings).toBe(0);
     await expect(rig.watch(`/voyages/${id}/events`, undefined, guest)).rejects.toThrow('404');
   });
 

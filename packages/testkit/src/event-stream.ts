@@ -18,6 +18,7 @@ function parseFrame(frame: string): StreamEvent | undefined {
 export class EventStream implements Disposable {
   readonly events: StreamEvent[] = [];
   readonly ended: Promise<void>;
+  pings = 0;
   #isOpen = true;
   readonly #abort: AbortController;
   readonly #changes = new EventEmitter();
@@ -59,6 +60,7 @@ export class EventStream implements Disposable {
     for await (const text of body!.pipeThrough(new TextDecoderStream())) {
       const frames = (rest + text).split('\n\n');
       rest = frames.pop()!;
+      this.pings += frames.filter((frame) => frame === ': ping').length;
       for (const event of frames.map(parseFrame)) if (event) this.events.push(event);
       this.#changes.emit('change');
     }

@@ -91,15 +91,19 @@ export class Watcher {
       this.doubt();
     }, PING_MS);
     yield await this.#opening();
-    while (this.#isOpen && (this.#interest.hints || this.#cursor !== undefined)) {
+    while (this.#hasMore) {
       this.#stirred = Promise.withResolvers();
       const due = this.#due;
       this.#due = { look: false, doubt: false, ping: false };
       if (due.doubt && !(await this.#checkAccess())) return;
       const text = (due.ping ? ': ping\n\n' : '') + (await this.#runFrames(due.look)) + (await this.#hintFrames());
       if (text) yield text;
-      else await this.#stirred.promise;
+      else if (this.#hasMore) await this.#stirred.promise;
     }
+  }
+
+  get #hasMore(): boolean {
+    return this.#isOpen && (this.#interest.hints !== undefined || this.#cursor !== undefined);
   }
 
   #readRun(): Promise<(VoyageEvents['status'] & { last_event_id: number; logs_expired: boolean }) | undefined> {
