@@ -10,6 +10,8 @@ export interface ClockedLab extends Lab {
   /** To run the schedules on. */
   host: Host;
   restartWorker(): Promise<void>;
+  /** Call before starting ordinary workers: this one would take their scheduled jobs, and do nothing. */
+  stopWorker(): Promise<void>;
 }
 
 /** A lab whose schedules run only when the test says so. */
@@ -20,13 +22,14 @@ export async function startClockedLab(options: LabOptions = { model: false }): P
   const host = opened.use(await Engine.open({ db, config, catalogue, log: createLogger(config, 'test') }));
   const start = () => startWorker(config, { ...catalogue, schedules: [] });
   let worker = await start();
-  opened.defer(() => worker.stop());
+  const stopWorker = (): Promise<void> => worker.stop();
+  opened.defer(stopWorker);
   async function restartWorker(): Promise<void> {
     await worker.stop();
     worker = await start();
   }
   const stop = (): Promise<void> => opened.disposeAsync();
-  return { ...lab, host, restartWorker, stop, [Symbol.asyncDispose]: stop };
+  return { ...lab, host, restartWorker, stopWorker, stop, [Symbol.asyncDispose]: stop };
 }
 
 let count = 0;

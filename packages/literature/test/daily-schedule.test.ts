@@ -178,6 +178,7 @@ test('a refresh that finds every category empty is an error on a weekday, and no
 
 test('workers that start after downtime fetch the batch once', async () => {
   papers = [submission('2026-08-09T15:00Z')];
+  await lab.stopWorker();
   vi.setSystemTime(at('10T17:07'));
   await Promise.all([lab.startWorker(), lab.startWorker()]);
   await expect.poll(() => runs('daily_feed_sync')).toMatchObject([{ status: 'done' }]);
