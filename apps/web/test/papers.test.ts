@@ -31,8 +31,11 @@ describe.skipIf(!hasChromium)('the papers of a library', () => {
   beforeAll(async () => {
     lab.sources.papers = generatedCorpus({ count: 32 });
     lab.sources.papers[0]!.title = TITLE;
+    // The address is in the abstract too, or its numbers would be marked as unsupported and it would be no address.
+    const remoteImage = `${lab.sources.env.S2_API_URL}/pixel`;
+    lab.sources.papers[0]!.abstract += ` See ${remoteImage} for more.`;
     playLibrarian(lab.model);
-    lab.model.script((call) => (isArticleCall(call) ? articleWith(`${lab.sources.env.S2_API_URL}/pixel`) : undefined));
+    lab.model.script((call) => (isArticleCall(call) ? articleWith(remoteImage) : undefined));
     lab.model.onSchema('relevance', (call) => ({
       tldr: taggedText(call, 'abstract').split('. ')[1],
       reason: 'Judged by its title.',
@@ -84,7 +87,7 @@ describe.skipIf(!hasChromium)('the papers of a library', () => {
     await article.locator('.katex-display .mfrac').waitFor();
     expect(await article.textContent()).toContain(MARKUP);
     expect(await article.getByRole('link').allTextContents()).toEqual(['dense retrieval', 'LLMs']);
-    await article.getByText(/not found in the paper: 73\.91/).waitFor();
+    await article.getByText(/not found in the paper: 73\.91\. Check/).waitFor();
     await article.getByRole('img').scrollIntoViewIfNeeded();
     await expect
       .poll(() => article.getByRole('img').evaluate((image: HTMLImageElement) => image.naturalWidth))

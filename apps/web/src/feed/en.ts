@@ -60,6 +60,7 @@ export const en = {
     show: 'Papers to show',
     status: { all: 'All', pending: 'To confirm', confirmed: 'Mine', rejected: 'Not mine' },
     answer: { confirmed: 'It’s mine', rejected: 'Not mine' },
+    change: { confirmed: 'Mark as mine', rejected: 'Mark as not mine' },
     is_it_you: 'Are you {{name}}?',
     none: 'No papers here',
     none_hint: {

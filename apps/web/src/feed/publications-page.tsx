@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Badge, Button, Text } from '@mantine/core';
 import { BookUser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Publication } from '#contract';
@@ -33,21 +33,24 @@ function PublicationRow({ paper }: { paper: Publication }): ReactNode {
           outcome !== status && (
             <Button
               key={outcome}
-              variant={status === 'pending' ? 'default' : 'subtle'}
-              color="gray"
+              variant="default"
               size="xs"
               loading={send.isPending}
               onClick={() => send.mutate({ params: { id } })}
             >
-              {t(`publications.answer.${outcome}`)}
+              {t(`publications.${status === 'pending' ? 'answer' : 'change'}.${outcome}`)}
             </Button>
           ),
       )}
     >
-      {status === 'pending' && (
+      {status === 'pending' ? (
         <Text size="xs" mt={4} c="var(--mantine-color-yellow-text)">
           {t('publications.is_it_you', { name: paper.matched_name })}
         </Text>
+      ) : (
+        <Badge mt={6} size="sm" color={status === 'confirmed' ? 'green' : 'gray'}>
+          {t(`publications.status.${status}`)}
+        </Badge>
       )}
     </PaperRow>
   );

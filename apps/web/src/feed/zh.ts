@@ -62,6 +62,7 @@ export const zh: Translation<typeof en> = {
     show: '显示范围',
     status: { all: '全部', pending: '待确认', confirmed: '我的', rejected: '不是我的' },
     answer: { confirmed: '是我的', rejected: '不是我的' },
+    change: { confirmed: '改为我的', rejected: '改为不是我的' },
     is_it_you: '{{name}} 是你吗？',
     none: '这里没有论文',
     none_hint: {

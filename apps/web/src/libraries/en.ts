@@ -138,6 +138,7 @@ export const en = {
     too_large: 'That is more than {{limit}} MB. Import the files in smaller groups.',
     files: '{{count}} files',
     of: 'Import of {{file}}',
+    more: 'Import more',
     to_papers: 'Go to the papers',
     show: 'Entries to show',
     place: '{{file}}, line {{line}}',

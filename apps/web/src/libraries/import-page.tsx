@@ -72,6 +72,9 @@ export function Component(): ReactNode {
               <Button component={Link} to={`/tasks/${params.id}`} variant="default">
                 {t('open_task')}
               </Button>
+              <Button component={Link} to={`/libraries/${counts.library_id}?dialog=import`} variant="default">
+                {t('import.more')}
+              </Button>
               <Button component={Link} to={`/libraries/${counts.library_id}?sort=added`}>
                 {t('import.to_papers')}
               </Button>

@@ -29,7 +29,7 @@ export function RunningTask({ state, isBuilt }: { state: IngestState; isBuilt: b
     <Paper withBorder px="md" py="sm" bg="var(--surface)" component="section" aria-label={t('running.label')}>
       <Group gap="sm">
         <StatusIcon task={{ status, finish_reason: null, wake_at: null }} />
-        <Box flex="1 1 12rem" miw={0}>
+        <Box flex="1 1 16rem" miw={0}>
           <Text fw={500} role="status">
             {t(`running.${isBuilt ? 'update' : 'build'}${isPaused ? '_paused' : ''}`)}
           </Text>
@@ -37,15 +37,17 @@ export function RunningTask({ state, isBuilt }: { state: IngestState; isBuilt: b
             {detail}
           </Text>
         </Box>
-        {canOpen && status === 'paused_error' && (
-          <Button size="xs" loading={retry.isPending} onClick={() => retry.mutate(call)}>
-            {t('running.retry')}
-          </Button>
-        )}
         {canOpen && (
-          <Button component={Link} to={`/tasks/${id}`} variant="default" size="xs">
-            {t('open_task')}
-          </Button>
+          <Group gap="xs" ml="auto">
+            {status === 'paused_error' && (
+              <Button size="xs" loading={retry.isPending} onClick={() => retry.mutate(call)}>
+                {t('running.retry')}
+              </Button>
+            )}
+            <Button component={Link} to={`/tasks/${id}`} variant="default" size="xs">
+              {t('open_task')}
+            </Button>
+          </Group>
         )}
       </Group>
       {task && !isPaused && (

@@ -137,6 +137,7 @@ export const zh: Translation<typeof en> = {
     too_large: '文件总计超过 {{limit}} MB，请分批导入。',
     files: '{{count}} 个文件',
     of: '导入 {{file}}',
+    more: '继续导入',
     to_papers: '查看论文',
     show: '显示范围',
     place: '{{file}} 第 {{line}} 行',

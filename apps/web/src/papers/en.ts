@@ -42,6 +42,7 @@ export const en = {
   select: 'Select {{title}}',
   select_all: 'Select all shown',
   selected: '{{count}} selected',
+  too_many: 'Select at most {{most, number}} papers at a time.',
   keys: 'J and K move, X selects',
   keep: 'Keep',
   exclude: 'Exclude',

@@ -11,6 +11,8 @@ import { PaperList, PaperRow } from './paper-list.tsx';
 import classes from './papers.module.css';
 import { useText } from './texts.ts';
 
+const MOST_AT_ONCE = 1000;
+
 interface RowProps {
   libraryId: string;
   paper: LibraryPaper;
@@ -97,8 +99,16 @@ export function LibraryPapers({ library, papers }: { library: Library; papers: L
             indeterminate={selection.length > 0 && !isAll}
             onChange={() => setTickedIds(isAll ? [] : papers.map(({ id }) => id))}
           />
-          <DecisionButtons libraryId={library.id} papers={selection} onDecided={clear} size="xs" />
-          <WriteArticles libraryId={library.id} papers={selection} size="xs" />
+          {selection.length > MOST_AT_ONCE ? (
+            <Text size="xs" c="var(--mantine-color-red-text)" role="alert">
+              {t('too_many', { most: MOST_AT_ONCE })}
+            </Text>
+          ) : (
+            <>
+              <DecisionButtons libraryId={library.id} papers={selection} onDecided={clear} size="xs" />
+              <WriteArticles libraryId={library.id} papers={selection} size="xs" />
+            </>
+          )}
           {selection.length === 0 && (
             <Text size="xs" c="dimmed" visibleFrom="sm">
               {t('keys')}

@@ -43,6 +43,7 @@ export const zh: Translation<typeof en> = {
   select: '选择 {{title}}',
   select_all: '全选已显示的论文',
   selected: '已选 {{count}} 篇',
+  too_many: '一次最多选择 {{most, number}} 篇论文。',
   keys: 'J、K 移动，X 选择',
   keep: '保留',
   exclude: '排除',
