@@ -178,6 +178,24 @@ describe('when PostgreSQL stops abruptly', () => {
     expect(await site.settled(id)).toMatchObject({ status: 'done', steps: [{ attempt: 1 }] });
   });
 
+  test('a new worker gives the others time to come back, however long ago the server started', async () => {
+    await using postgres = await startPostgres();
+    await using site = await openSite(postgres.url);
+    const reply = Promise.withResolvers<string>();
+    site.model.script(() => reply.promise);
+    const id = await site.start([step('ask')]);
+    const slow = site.spawn();
+    await site.model.until(({ length }) => length === 1);
+    slow.freeze();
+    await postgres.crash();
+    await eventually(() => site.db.execute(sql`select where now() > pg_postmaster_start_time() + '3 s'`)).toBe(1);
+    await site.worker();
+    slow.thaw();
+    reply.resolve('Paid for');
+    expect((await site.settled(id)).status).toBe('done');
+    expect(site.model.calls).toHaveLength(1);
+  });
+
   test('the API answers 503, and the queue carries wake-ups again afterwards', async () => {
     await using postgres = await startPostgres();
     await using lab = await startProcessLab({ server_url: postgres.url });

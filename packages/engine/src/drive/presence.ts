@@ -66,7 +66,8 @@ export class Presence {
   async #connect(): Promise<SqlQueries> {
     if (this.#client) return sqlOn(this.#client);
     this.#client = await this.#pool.connect();
-    if (this.connections++ > 0) this.#graceEnds = performance.now() + GRACE_MS;
+    this.connections++;
+    this.#graceEnds = performance.now() + GRACE_MS;
     const db = sqlOn(this.#client);
     const kept = await db.row<{ is_locked: boolean }>(sql`update workers set heartbeat_at = now()
       where id = ${this.id ?? null} returning pg_try_advisory_lock(${WORKER_LOCKS}, id) as is_locked`);
@@ -82,8 +83,9 @@ export class Presence {
 
   async #lookOut(db: SqlQueries, held: Run[]): Promise<Lookout> {
     const ids = held.map(({ id }) => id);
-    const dead = sql`select id from workers where ${performance.now() > this.#graceEnds}
-      and now() > pg_postmaster_start_time() + ${GRACE_MS} * interval '1 ms'
+    // A new worker has seen no outage itself, but owes the grace to those last heard of before the database started.
+    const dead = sql`select id from workers
+      where (${performance.now() > this.#graceEnds} or ${this.connections === 1} and heartbeat_at > pg_postmaster_start_time())
       and case when id = ${this.id} then false
         else heartbeat_at < now() - interval '12 s' or pg_try_advisory_xact_lock_shared(${WORKER_LOCKS}, id) end`;
     const seen = await db.row<Lookout & { is_alive: boolean; has_wrecks: boolean }>(
