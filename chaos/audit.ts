@@ -1,5 +1,5 @@
 // Compares what people were told, what the model was asked and what the database holds.
-import { groupBy, isEqual, sumBy } from 'es-toolkit';
+import { groupBy, isEqual, sumBy, zip } from 'es-toolkit';
 import type { VoyageStatus } from '#contract';
 import { type Db, type Sql, sql } from '#db';
 import type { ModelCall, StreamEvent } from '#testkit';
@@ -114,8 +114,11 @@ export async function auditLedger(db: Db, calls: ModelCall[]): Promise<Finding> 
   return { subject: 'ledger', summary, violations };
 }
 
-/** A stored `message` event holds only its message's id. */
-const comparable = ({ id, type, data }: StreamEvent): unknown => [id, type, type === 'message' ? data.id : data];
+/** Messages and steps are stored in short, and filled in when they are sent. */
+function comparable({ id, type, data }: StreamEvent): unknown {
+  if (type === 'step') return [id, type, data.seq, data.status];
+  return [id, type, type === 'message' ? data.id : data];
+}
 
 export async function auditEvents(db: Db, errands: Errand[]): Promise<Finding> {
   const violations = await texts(
@@ -130,8 +133,9 @@ export async function auditEvents(db: Db, errands: Errand[]): Promise<Finding> {
     const stored = await db.rows<StreamEvent>(
       sql`select seq as id, type, data from voyage_events where run_id = ${id} order by seq`,
     );
-    if (isEqual(events.map(comparable), stored.map(comparable))) continue;
-    violations.push(`the viewer of ${goal} got ${events.map((event) => event.id).join()} of ${stored.length} events`);
+    const odd = zip(events.map(comparable), stored.map(comparable)).find(([got, due]) => !isEqual(got, due));
+    if (odd)
+      violations.push(`the viewer of ${goal} got ${JSON.stringify(odd[0])} in place of ${JSON.stringify(odd[1])}`);
   }
   const [seen, connections] = [sumBy(views, ({ events }) => events.length), sumBy(views, (view) => view.connections)];
   const summary = `${await count(db, sql`voyage_events`)} stored; ${views.length} viewers got ${seen} over ${connections} connections`;
