@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2'>;
+  StorageHashBase<'2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -462,6 +462,26 @@ export namespace Models {
     last_at: FieldOutputTypes['public']['DailyTurn']['last_at'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Debate = {
+    con_id: FieldOutputTypes['public']['Debate']['con_id'];
+    con_rating: FieldOutputTypes['public']['Debate']['con_rating'];
+    created_at: FieldOutputTypes['public']['Debate']['created_at'];
+    exchanges: FieldOutputTypes['public']['Debate']['exchanges'];
+    id: FieldOutputTypes['public']['Debate']['id'];
+    outcome: FieldOutputTypes['public']['Debate']['outcome'];
+    pro_id: FieldOutputTypes['public']['Debate']['pro_id'];
+    pro_rating: FieldOutputTypes['public']['Debate']['pro_rating'];
+    project_id: FieldOutputTypes['public']['Debate']['project_id'];
+    round: FieldOutputTypes['public']['Debate']['round'];
+    rulings: FieldOutputTypes['public']['Debate']['rulings'];
+    shift: FieldOutputTypes['public']['Debate']['shift'];
+    voyage_id: FieldOutputTypes['public']['Debate']['voyage_id'];
+    con: public_Idea;
+    pro: public_Idea;
+    project: public_Project;
+    voyage: public_VoyageRun | null;
+    readonly [RelationKeys]?: 'con' | 'pro' | 'project' | 'voyage';
+  };
   export type public_Document = {
     affiliations: FieldOutputTypes['public']['Document']['affiliations'];
     created_at: FieldOutputTypes['public']['Document']['created_at'];
@@ -505,6 +525,47 @@ export namespace Models {
     project: public_Project | null;
     voyage: public_VoyageRun | null;
     readonly [RelationKeys]?: 'decider' | 'project' | 'voyage';
+  };
+  export type public_Idea = {
+    created_at: FieldOutputTypes['public']['Idea']['created_at'];
+    created_by: FieldOutputTypes['public']['Idea']['created_by'];
+    depth: FieldOutputTypes['public']['Idea']['depth'];
+    draws: FieldOutputTypes['public']['Idea']['draws'];
+    edited_at: FieldOutputTypes['public']['Idea']['edited_at'];
+    entered: FieldOutputTypes['public']['Idea']['entered'];
+    gap: FieldOutputTypes['public']['Idea']['gap'];
+    id: FieldOutputTypes['public']['Idea']['id'];
+    losses: FieldOutputTypes['public']['Idea']['losses'];
+    merit: FieldOutputTypes['public']['Idea']['merit'];
+    origin: FieldOutputTypes['public']['Idea']['origin'];
+    papers: FieldOutputTypes['public']['Idea']['papers'];
+    parent_id: FieldOutputTypes['public']['Idea']['parent_id'];
+    project_id: FieldOutputTypes['public']['Idea']['project_id'];
+    proposal: FieldOutputTypes['public']['Idea']['proposal'];
+    rating: FieldOutputTypes['public']['Idea']['rating'];
+    scores: FieldOutputTypes['public']['Idea']['scores'];
+    sections: FieldOutputTypes['public']['Idea']['sections'];
+    status: FieldOutputTypes['public']['Idea']['status'];
+    summary: FieldOutputTypes['public']['Idea']['summary'];
+    title: FieldOutputTypes['public']['Idea']['title'];
+    trashed_at: FieldOutputTypes['public']['Idea']['trashed_at'];
+    version: FieldOutputTypes['public']['Idea']['version'];
+    voyage_id: FieldOutputTypes['public']['Idea']['voyage_id'];
+    wins: FieldOutputTypes['public']['Idea']['wins'];
+    creator: public_User | null;
+    project: public_Project;
+    voyage: public_VoyageRun | null;
+    readonly [RelationKeys]?: 'creator' | 'project' | 'voyage';
+  };
+  export type public_IdeaComment = {
+    created_at: FieldOutputTypes['public']['IdeaComment']['created_at'];
+    id: FieldOutputTypes['public']['IdeaComment']['id'];
+    idea_id: FieldOutputTypes['public']['IdeaComment']['idea_id'];
+    text: FieldOutputTypes['public']['IdeaComment']['text'];
+    user_id: FieldOutputTypes['public']['IdeaComment']['user_id'];
+    idea: public_Idea;
+    user: public_User | null;
+    readonly [RelationKeys]?: 'idea' | 'user';
   };
   export type public_ImportEntry = {
     cause: FieldOutputTypes['public']['ImportEntry']['cause'];
@@ -771,6 +832,15 @@ export namespace Models {
     source: FieldOutputTypes['public']['SourcePace']['source'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Tournament = {
+    failed: FieldOutputTypes['public']['Tournament']['failed'];
+    planned: FieldOutputTypes['public']['Tournament']['planned'];
+    project_id: FieldOutputTypes['public']['Tournament']['project_id'];
+    voyage_id: FieldOutputTypes['public']['Tournament']['voyage_id'];
+    project: public_Project;
+    voyage: public_VoyageRun;
+    readonly [RelationKeys]?: 'project' | 'voyage';
+  };
   export type public_UsageCounter = {
     completion_tokens: FieldOutputTypes['public']['UsageCounter']['completion_tokens'];
     cost: FieldOutputTypes['public']['UsageCounter']['cost'];
@@ -955,9 +1025,12 @@ export declare const models: {
     DailyBatch: Models.public_DailyBatch;
     DailyEntry: Models.public_DailyEntry;
     DailyTurn: Models.public_DailyTurn;
+    Debate: Models.public_Debate;
     Document: Models.public_Document;
     Figure: Models.public_Figure;
     Gate: Models.public_Gate;
+    Idea: Models.public_Idea;
+    IdeaComment: Models.public_IdeaComment;
     ImportEntry: Models.public_ImportEntry;
     Invitation: Models.public_Invitation;
     Library: Models.public_Library;
@@ -982,6 +1055,7 @@ export declare const models: {
     Skill: Models.public_Skill;
     SkillVersion: Models.public_SkillVersion;
     SourcePace: Models.public_SourcePace;
+    Tournament: Models.public_Tournament;
     UsageCounter: Models.public_UsageCounter;
     UsageDay: Models.public_UsageDay;
     User: Models.public_User;
@@ -1934,6 +2008,167 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly debates: {
+              columns: {
+                readonly con_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly con_rating: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly exchanges: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly outcome: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly pro_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly pro_rating: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly round: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly rulings: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly shift: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'debates_con_id_idx_f6e926c8';
+                  readonly prefix: 'debates_con_id_idx';
+                  readonly columns: readonly ['con_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'debates_pro_id_idx_53c2e930';
+                  readonly prefix: 'debates_pro_id_idx';
+                  readonly columns: readonly ['pro_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'debates_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'debates_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'debates_voyage_id_idx_744f5c01';
+                  readonly prefix: 'debates_voyage_id_idx';
+                  readonly columns: readonly ['voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'debates';
+                    readonly columns: readonly ['con_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'debates';
+                    readonly columns: readonly ['pro_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'debates';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'debates';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly documents: {
               columns: {
                 readonly affiliations: {
@@ -2244,6 +2479,330 @@ type ContractBase = Omit<
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'gates';
                     readonly columns: readonly ['decided_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly idea_comments: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly idea_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly text: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'idea_comments_idea_id_id_idx_7e506f29';
+                  readonly prefix: 'idea_comments_idea_id_id_idx';
+                  readonly columns: readonly ['idea_id', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'idea_comments';
+                    readonly columns: readonly ['idea_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'idea_comments';
+                    readonly columns: readonly ['user_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly ideas: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly depth: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly draws: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly edited_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly entered: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly gap: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly losses: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly merit: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/float8@1', -1>;
+                  };
+                  readonly many: false;
+                };
+                readonly origin: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly papers: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly parent_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly proposal: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly rating: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/float8@1', 1200>;
+                  };
+                  readonly many: false;
+                };
+                readonly scores: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly sections: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'candidate'>;
+                  };
+                  readonly many: false;
+                };
+                readonly summary: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly title: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly trashed_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly version: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 1>;
+                  };
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly wins: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'ideas_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'ideas_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_project_id_merit_id_idx_0e340291';
+                  readonly prefix: 'ideas_project_id_merit_id_idx';
+                  readonly columns: readonly ['project_id', 'merit', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_project_id_rating_id_idx_b23d0024';
+                  readonly prefix: 'ideas_project_id_rating_id_idx';
+                  readonly columns: readonly ['project_id', 'rating', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_voyage_id_idx_744f5c01';
+                  readonly prefix: 'ideas_voyage_id_idx';
+                  readonly columns: readonly ['voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['created_by'];
                   };
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
@@ -4140,6 +4699,74 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly tournaments: {
+              columns: {
+                readonly failed: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly planned: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['voyage_id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'tournaments_project_id_voyage_id_idx_2ea6b2be';
+                  readonly prefix: 'tournaments_project_id_voyage_id_idx';
+                  readonly columns: readonly ['project_id', 'voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'tournaments';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'tournaments';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly usage_counters: {
               columns: {
                 readonly completion_tokens: {
@@ -5317,9 +5944,15 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'DailyTurn';
     };
+    readonly debates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Debate' };
     readonly documents: { readonly namespace: 'public' & NamespaceId; readonly model: 'Document' };
     readonly figures: { readonly namespace: 'public' & NamespaceId; readonly model: 'Figure' };
     readonly gates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Gate' };
+    readonly idea_comments: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'IdeaComment';
+    };
+    readonly ideas: { readonly namespace: 'public' & NamespaceId; readonly model: 'Idea' };
     readonly import_entries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ImportEntry';
@@ -5391,6 +6024,10 @@ type ContractBase = Omit<
     readonly source_paces: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SourcePace';
+    };
+    readonly tournaments: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Tournament';
     };
     readonly usage_counters: {
       readonly namespace: 'public' & NamespaceId;
@@ -6239,6 +6876,128 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Debate: {
+            readonly fields: {
+              readonly con_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly con_rating: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly exchanges: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly outcome: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly pro_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly pro_rating: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly round: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly rulings: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly shift: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly con: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Idea' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['con_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly pro: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Idea' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['pro_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'debates';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly con_id: { readonly column: 'con_id' };
+                readonly con_rating: { readonly column: 'con_rating' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly exchanges: { readonly column: 'exchanges' };
+                readonly id: { readonly column: 'id' };
+                readonly outcome: { readonly column: 'outcome' };
+                readonly pro_id: { readonly column: 'pro_id' };
+                readonly pro_rating: { readonly column: 'pro_rating' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly round: { readonly column: 'round' };
+                readonly rulings: { readonly column: 'rulings' };
+                readonly shift: { readonly column: 'shift' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
+              };
+            };
+          };
           readonly Document: {
             readonly fields: {
               readonly affiliations: {
@@ -6496,6 +7255,243 @@ type ContractBase = Omit<
                 readonly subject_type: { readonly column: 'subject_type' };
                 readonly title: { readonly column: 'title' };
                 readonly voyage_id: { readonly column: 'voyage_id' };
+              };
+            };
+          };
+          readonly Idea: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly depth: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly draws: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly edited_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly entered: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly gap: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly losses: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly merit: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly origin: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly papers: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly parent_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly proposal: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly rating: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly scores: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly sections: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly summary: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly title: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly trashed_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly version: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly wins: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'ideas';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly depth: { readonly column: 'depth' };
+                readonly draws: { readonly column: 'draws' };
+                readonly edited_at: { readonly column: 'edited_at' };
+                readonly entered: { readonly column: 'entered' };
+                readonly gap: { readonly column: 'gap' };
+                readonly id: { readonly column: 'id' };
+                readonly losses: { readonly column: 'losses' };
+                readonly merit: { readonly column: 'merit' };
+                readonly origin: { readonly column: 'origin' };
+                readonly papers: { readonly column: 'papers' };
+                readonly parent_id: { readonly column: 'parent_id' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly proposal: { readonly column: 'proposal' };
+                readonly rating: { readonly column: 'rating' };
+                readonly scores: { readonly column: 'scores' };
+                readonly sections: { readonly column: 'sections' };
+                readonly status: { readonly column: 'status' };
+                readonly summary: { readonly column: 'summary' };
+                readonly title: { readonly column: 'title' };
+                readonly trashed_at: { readonly column: 'trashed_at' };
+                readonly version: { readonly column: 'version' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
+                readonly wins: { readonly column: 'wins' };
+              };
+            };
+          };
+          readonly IdeaComment: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly idea_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly text: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly user_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly idea: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Idea' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['idea_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly user: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['user_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'idea_comments';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly id: { readonly column: 'id' };
+                readonly idea_id: { readonly column: 'idea_id' };
+                readonly text: { readonly column: 'text' };
+                readonly user_id: { readonly column: 'user_id' };
               };
             };
           };
@@ -7996,6 +8992,62 @@ type ContractBase = Omit<
                 readonly holder: { readonly column: 'holder' };
                 readonly next_at: { readonly column: 'next_at' };
                 readonly source: { readonly column: 'source' };
+              };
+            };
+          };
+          readonly Tournament: {
+            readonly fields: {
+              readonly failed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly planned: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'tournaments';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly failed: { readonly column: 'failed' };
+                readonly planned: { readonly column: 'planned' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
               };
             };
           };

@@ -4,6 +4,8 @@ import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
 import { dailyEndpoints } from './daily.ts';
 import { gateEndpoints } from './gates.ts';
+import { ideaTaskEndpoints } from './idea-tasks.ts';
+import { ideaEndpoints } from './ideas.ts';
 import { importEndpoints } from './imports.ts';
 import { publicationEndpoints } from './publications.ts';
 import { searchEndpoints } from './search.ts';
@@ -29,6 +31,8 @@ export const endpoints = {
   ...gateEndpoints,
   ...libraryEndpoints,
   ...paperEndpoints,
+  ...ideaEndpoints,
+  ...ideaTaskEndpoints,
 };
 
 export type Endpoints = typeof endpoints;

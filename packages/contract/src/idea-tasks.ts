@@ -18,6 +18,7 @@ export const ForgeRequest = z.object({
 });
 export type ForgeRequest = z.infer<typeof ForgeRequest>;
 
+const Budget = z.int().min(1000).max(1e10);
 const Persona = z.string().trim().min(1).max(20_000).optional().describe('In words, or the id of a persona skill');
 
 export const TournamentRequest = z.object({
@@ -25,6 +26,7 @@ export const TournamentRequest = z.object({
   rounds: z.int().min(1).max(5).default(2).describe('Exchanges in a match'),
   matches_per_idea: z.int().min(1).max(10).default(3),
   personas: z.strictObject({ pro: Persona, con: Persona, judge: Persona }).default({}),
+  budget_tokens: Budget.optional().describe('By default, ample for the planned matches'),
 });
 export type TournamentRequest = z.infer<typeof TournamentRequest>;
 
@@ -39,7 +41,7 @@ export const ProposalRequest = z.object({
       max_tool_calls: z.int().min(3).max(40).default(15),
       external_search: z.boolean().default(true),
       revise_rounds: z.int().min(0).max(4).default(2),
-      budget_tokens: z.int().min(1000).max(1e8).default(400_000),
+      budget_tokens: Budget.default(400_000),
     })
     .prefault({}),
 });
@@ -58,7 +60,7 @@ export const Tournament = z.object({
 export type Tournament = z.infer<typeof Tournament>;
 
 export const Leaderboard = z.object({
-  items: z.array(Idea).describe('Those that have played, the best rated first'),
+  items: z.array(Idea).describe('Those that have entered a tournament, the best rated first'),
   next_cursor: z.string().nullable(),
   tournament: Tournament.nullable().describe('The latest'),
 });

@@ -9,6 +9,7 @@ export type { StartRequest } from './api/start.ts';
 export { Tasks } from './api/tasks.ts';
 export { downloadLogs, listLogs } from './api/terminal.ts';
 export { assertVisible } from './api/transition.ts';
+export { personOf } from './api/voyage-view.ts';
 export { monthlyRoom } from './budget/ledger.ts';
 export { embedFor, routesOf } from './budget/models-of.ts';
 export * from './context.ts';

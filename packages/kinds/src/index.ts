@@ -1,5 +1,6 @@
 // Everything that this product runs. Nothing registers itself.
 import { type Catalogue, logRetention } from '#engine';
+import { ideaForge, ideaPromotion, ideaProposal, ideaReview } from '#ideas';
 import { custom, demo, housekeeping, usageSummary } from '#lab';
 import {
   dailyFeedSync,
@@ -13,7 +14,18 @@ import {
 } from '#literature';
 
 export const catalogue: Catalogue = {
-  kinds: [custom, demo, wikiBootstrap, wikiIngest, wikiCompile, libraryImport, dailyFeedSync],
-  gates: [],
+  kinds: [
+    custom,
+    demo,
+    wikiBootstrap,
+    wikiIngest,
+    wikiCompile,
+    libraryImport,
+    dailyFeedSync,
+    ideaForge,
+    ideaReview,
+    ideaProposal,
+  ],
+  gates: [ideaPromotion],
   schedules: [probeArxiv, matchPublicationsDaily, housekeeping, logRetention, unusedFiles, usageSummary],
 };

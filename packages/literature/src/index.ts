@@ -19,3 +19,7 @@ export { listPapers, showPaper } from './papers/list.ts';
 export * from './wiki/kinds.ts';
 export { previewBuild } from './wiki/preview.ts';
 export * from './wiki/start.ts';
+export { fitText } from './articles/fit.ts';
+export { counted } from './wiki/common.ts';
+export { LenientSources } from './wiki/lenient-sources.ts';
+export { paragraphs, tagged } from './wiki/prompts/common.ts';

@@ -10,3 +10,4 @@ export { loadRoutes, type RouteChoice, type Routes } from './routes.ts';
 export { costOf, estimatePromptTokens, estimateTokens, promptRoom } from './tokens.ts';
 export type * from './types.ts';
 export * from './usage-report.ts';
+export * from './tool-loop.ts';

@@ -5,3 +5,4 @@ export * from './sources/index.ts';
 export * from './lab/index.ts';
 export * from './librarian.ts';
 export { EventStream, type StreamEvent } from './event-stream.ts';
+export * from './supervisor.ts';

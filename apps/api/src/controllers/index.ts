@@ -1,6 +1,8 @@
 import type { Type } from '@nestjs/common';
 import { AuthController } from './auth.controller.ts';
 import { DailyController } from './daily.controller.ts';
+import { IdeaTasksController } from './idea-tasks.controller.ts';
+import { IdeasController } from './ideas.controller.ts';
 import { ImportsController } from './imports.controller.ts';
 import { PublicationsController } from './publications.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
@@ -25,6 +27,8 @@ export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
   AuthController,
   DailyController,
+  IdeasController,
+  IdeaTasksController,
   ImportsController,
   PublicationsController,
   DocumentsController,

@@ -58,13 +58,17 @@ export class OpenAlex {
   }
 
   async matchTitle(title: string, call: Call = {}): Promise<PaperRecord | null> {
+    return withTitle(title, await this.search(title, 25, call));
+  }
+
+  async search(words: string, limit: number, call: Call = {}): Promise<PaperRecord[]> {
     // Capitals, quotes and wildcards are operators to the search.
-    const search = title.toLowerCase().replace(/[^\p{L}\p{M}\p{N}']+/gu, ' ');
+    const search = words.toLowerCase().replace(/[^\p{L}\p{M}\p{N}']+/gu, ' ');
     const { results } = await this.#http.json(
-      { ...call, path: 'works', query: { search, select, per_page: 25 } },
+      { ...call, path: 'works', query: { search, select, per_page: limit } },
       Works,
     );
-    return withTitle(title, results.map(recordOf));
+    return results.map(recordOf);
   }
 
   /** Up to `limit` papers that this one cites, and as many that cite it. Null where the paper is unknown. */

@@ -56,6 +56,12 @@ export class SemanticScholar {
     return papers.map((paper) => found.get(idOf(paper)) ?? null);
   }
 
+  /** The most relevant papers. A query with a hyphen finds nothing. */
+  async search(words: string, limit: number, call: Call = {}): Promise<PaperRecord[]> {
+    const query = { query: words.replaceAll('-', ' '), fields: FIELDS, limit };
+    return (await this.#http.json({ ...call, path: 'paper/search', query }, Matches)).data;
+  }
+
   async matchTitle(title: string, call: Call = {}): Promise<PaperRecord | null> {
     const request = { ...call, path: 'paper/search/match', query: { query: title, fields: FIELDS } };
     return withTitle(title, (await this.#http.findJson(request, Matches))?.data ?? []);

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import { isIn, type LibraryPaper, type Sent, type VoyageDetail } from '#contract';
 import type { Member } from '#testkit';
 
@@ -14,7 +14,7 @@ type Knobs = Sent<'POST /libraries/:id/ingest/run', 'body'>['knobs'];
 /** Resolves once the task is done, stopped or waiting for a person. */
 export async function settled(member: Member, { id }: { id: string }): Promise<VoyageDetail> {
   const show = () => member.api('GET /voyages/:id', { params: { id } });
-  await expect.poll(async () => isIn('active', (await show()).status), { timeout: 120_000 }).toBe(false);
+  await vi.waitUntil(async () => !isIn('active', (await show()).status), { timeout: 120_000 });
   return show();
 }
 

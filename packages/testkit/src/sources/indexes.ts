@@ -19,6 +19,10 @@ export const semanticScholar: SourceHandler = ({ path, query, body }, papers) =>
     if (ids.length > 500) return jsonReply({ error: 'Too many ids' }, 400);
     return jsonReply(ids.map(find).map((paper) => (paper ? shown(paper) : null)));
   }
+  if (path === 'paper/search') {
+    const found = nearestTitles(query.get('query'), papers).slice(0, Number(query.get('limit') ?? 100));
+    return jsonReply({ total: found.length, offset: 0, data: found.length > 0 ? found.map(shown) : undefined });
+  }
   if (path === 'paper/search/match') {
     const [best] = nearestTitles(query.get('query'), papers);
     return best ? jsonReply({ data: [shown(best)] }) : jsonReply({ error: 'Title match not found' }, 404);

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2/contract';
-import endContract from '../../snapshots/d95dc67f598c8c44a9e802a00de3c6f4e0fcff579038e83afb6256a50a4a2ce2/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc/contract';
+import endContract from '../../snapshots/2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -291,6 +291,30 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'debates',
+        columns: [
+          col('con_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('con_rating', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('exchanges', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('outcome', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('pro_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('pro_rating', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('round', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('rulings', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('shift', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+          col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'documents',
         columns: [
           col('affiliations', 'text[]', {
@@ -363,6 +387,94 @@ export default class M extends Migration<never, End> {
           col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'idea_comments',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('idea_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('text', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('user_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'ideas',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('depth', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('draws', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('edited_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('entered', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
+          col('gap', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('losses', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('merit', 'float8', {
+            notNull: true,
+            default: lit(-1),
+            codecRef: { codecId: 'pg/float8@1' },
+          }),
+          col('origin', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('papers', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('parent_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('proposal', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('rating', 'float8', {
+            notNull: true,
+            default: lit(1200),
+            codecRef: { codecId: 'pg/float8@1' },
+          }),
+          col('scores', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('sections', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('status', 'text', {
+            notNull: true,
+            default: lit('candidate'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+          col('summary', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('title', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('trashed_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('version', 'int4', {
+            notNull: true,
+            default: lit(1),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('wins', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+        ],
+        constraints: [
+          primaryKey(['id']),
+          checkExpression('ideas_depth_d55505ef', sql`depth IN ('sketch', 'proposal')`),
+          checkExpression('ideas_status_381d44f8', sql`status IN ('candidate', 'promoted')`),
+        ],
       }),
       this.createTable({
         schema: 'public',
@@ -928,6 +1040,21 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'tournaments',
+        columns: [
+          col('failed', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('planned', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('voyage_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['voyage_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'usage_counters',
         columns: [
           col('completion_tokens', 'int8', {
@@ -1403,6 +1530,30 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'debates',
+        index: 'debates_con_id_idx_f6e926c8',
+        columns: ['con_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'debates',
+        index: 'debates_pro_id_idx_53c2e930',
+        columns: ['pro_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'debates',
+        index: 'debates_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'debates',
+        index: 'debates_voyage_id_idx_744f5c01',
+        columns: ['voyage_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'documents',
         index: 'documents_library_id_idx_1fde7561',
         columns: ['library_id'],
@@ -1437,6 +1588,36 @@ export default class M extends Migration<never, End> {
         schema: 'public',
         table: 'gates',
         index: 'gates_voyage_id_idx_744f5c01',
+        columns: ['voyage_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'idea_comments',
+        index: 'idea_comments_idea_id_id_idx_7e506f29',
+        columns: ['idea_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_merit_id_idx_0e340291',
+        columns: ['project_id', 'merit', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_rating_id_idx_b23d0024',
+        columns: ['project_id', 'rating', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_voyage_id_idx_744f5c01',
         columns: ['voyage_id'],
       }),
       this.createIndex({
@@ -1652,6 +1833,12 @@ export default class M extends Migration<never, End> {
         table: 'skills',
         index: 'skills_created_by_idx_e13bb8bf',
         columns: ['created_by'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'tournaments',
+        index: 'tournaments_project_id_voyage_id_idx_2ea6b2be',
+        columns: ['project_id', 'voyage_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1928,6 +2115,46 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'debates',
+        foreignKey: {
+          name: 'debates_con_id_fkey',
+          columns: ['con_id'],
+          references: { schema: 'public', table: 'ideas', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'debates',
+        foreignKey: {
+          name: 'debates_pro_id_fkey',
+          columns: ['pro_id'],
+          references: { schema: 'public', table: 'ideas', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'debates',
+        foreignKey: {
+          name: 'debates_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'debates',
+        foreignKey: {
+          name: 'debates_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'documents',
         foreignKey: {
           name: 'documents_library_id_fkey',
@@ -1982,6 +2209,56 @@ export default class M extends Migration<never, End> {
         foreignKey: {
           name: 'gates_decided_by_fkey',
           columns: ['decided_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'idea_comments',
+        foreignKey: {
+          name: 'idea_comments_idea_id_fkey',
+          columns: ['idea_id'],
+          references: { schema: 'public', table: 'ideas', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'idea_comments',
+        foreignKey: {
+          name: 'idea_comments_user_id_fkey',
+          columns: ['user_id'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'ideas',
+        foreignKey: {
+          name: 'ideas_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'ideas',
+        foreignKey: {
+          name: 'ideas_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'ideas',
+        foreignKey: {
+          name: 'ideas_created_by_fkey',
+          columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
         },
@@ -2244,6 +2521,26 @@ export default class M extends Migration<never, End> {
           columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'tournaments',
+        foreignKey: {
+          name: 'tournaments_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'tournaments',
+        foreignKey: {
+          name: 'tournaments_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({

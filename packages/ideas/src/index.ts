@@ -1,0 +1,10 @@
+export { ideaForge } from './forge/kind.ts';
+export { ideaProposal } from './proposal/kind.ts';
+export { addComment, deleteComment, listComments } from './records/comments.ts';
+export { listDebates, showDebate, showLeaderboard } from './records/debates.ts';
+export { addIdea, editIdea, restoreIdea, trashIdea } from './records/edit.ts';
+export { exportIdea } from './records/export.ts';
+export { listIdeas, showIdea } from './records/list.ts';
+export { ideaPromotion, requestPromotion } from './records/promotion.ts';
+export { ideaReview } from './review/kind.ts';
+export { startForge, startProposal, startTournament } from './start.ts';

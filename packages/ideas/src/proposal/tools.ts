@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { findDocument } from '#literature';
+import { defineTool, type Tool, ToolError } from '#models';
+import { bullets } from '../markdown.ts';
+import { cite } from '../reading/citations.ts';
+import type { KnownPaper } from '../reading/corpus.ts';
+import type { Desk } from '../reading/desk.ts';
+
+const HITS = 6;
+const CONCEPTS = 8;
+const PAPERS_OF_CONCEPT = 3;
+
+const Paper = z.string().describe('The key of a paper, such as P2');
+
+/** Each answers in at most about `tokens`. `read` gathers the keys of the papers that were opened. */
+export function libraryTools(desk: Desk, tokens: number, read: Set<string>): Tool[] {
+  async function open(given: string): Promise<KnownPaper & { key: string }> {
+    const key = given.replaceAll(/[[\]\s]/g, '');
+    const [paper] = await desk.corpus.papers([desk.shelf.get(key)?.id ?? null]);
+    if (!paper) throw new ToolError(`No library paper has the key ${key}. Use a key that a search gave.`);
+    read.add(key);
+    return { ...paper, key };
+  }
+
+  const search = defineTool({
+    name: 'search_papers',
+    description: "Finds papers in the topic's libraries by keywords, the best first.",
+    params: z.object({ query: z.string().min(1).max(300) }),
+    async run({ query }) {
+      const keys = desk.shelve(await desk.corpus.search(query, HITS));
+      return keys.length > 0 ? desk.show(keys, tokens, 'abstract') : 'No paper has any of these words.';
+    },
+  });
+  const readArticle = defineTool({
+    name: 'read_article',
+    description: "Reads the lab's article on a paper: its method, results and limitations.",
+    params: z.object({ paper: Paper }),
+    async run({ paper }) {
+      const { key, article, abstract } = await open(paper);
+      if (!article) return `${cite([key])} has no article. Its abstract: ${abstract ?? 'none is known.'}`;
+      return desk.fit(article, tokens, `The article on ${key}`);
+    },
+  });
+  const readFullText = defineTool({
+    name: 'read_full_text',
+    description: 'Reads a paper itself. Of a long one it gives a selection, so name the section that you need.',
+    params: z.object({ paper: Paper, section: z.string().optional().describe('A word of its heading') }),
+    async run({ paper, section = '' }) {
+      const { key, id, library_id } = await open(paper);
+      const document = await findDocument(desk.ctx.db, id!, library_id);
+      if (!document) throw new ToolError(`The libraries do not hold the full text of ${key}. Read its article.`);
+      const chosen = document.text
+        .split(/\n\n(?=## )/)
+        .filter((part) => part.split('\n', 1)[0]!.toLowerCase().includes(section.toLowerCase()));
+      if (chosen.length === 0)
+        throw new ToolError(`Its headings are:\n${document.text.match(/^## .*/gm)?.join('\n') ?? 'none'}`);
+      return desk.fit(chosen.join('\n\n'), tokens, `The text of ${key}`);
+    },
+  });
+  const lookUpConcepts = defineTool({
+    name: 'look_up_concepts',
+    description: 'Defines the concepts of the libraries whose name has this text, or without one the most used.',
+    params: z.object({ name: z.string().max(100).optional() }),
+    async run({ name: named }) {
+      const lines: string[] = [];
+      for (const { name, definition, paper_ids } of await desk.corpus.concepts(CONCEPTS, { named })) {
+        const keys = desk.shelve(await desk.corpus.papers(paper_ids.slice(0, PAPERS_OF_CONCEPT)));
+        lines.push(`${name}, in ${paper_ids.length} papers such as ${cite(keys)}. ${definition ?? ''}`);
+      }
+      return bullets(lines) || 'No concept has such a name.';
+    },
+  });
+  return [search, readArticle, readFullText, lookUpConcepts];
+}

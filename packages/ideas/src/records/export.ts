@@ -1,0 +1,41 @@
+import { type CitedPaper, replaceCitations, ScoreAxis } from '#contract';
+import type { Viewer } from '#db';
+import type { Host } from '#engine';
+import { joinedProject } from '#lab';
+import { paragraphs } from '#literature';
+import { bodyMarkdown, bullets, literal, section } from '../markdown.ts';
+import { byline } from '../reading/citations.ts';
+import { WORDS } from '../words.ts';
+import { showIdea } from './list.ts';
+
+export async function exportIdea(
+  { db, config }: Host,
+  viewer: Viewer,
+  id: string,
+): Promise<{ filename: string; markdown: string }> {
+  const idea = await showIdea(db, viewer, id);
+  const { scores, proposal, papers } = idea;
+  const words = WORDS[(await joinedProject(db, viewer, idea.project_id)).language];
+  const link = (text: string, paper: CitedPaper): string =>
+    `[${text}](<${paper.url ?? `${config.public_url}/libraries/${paper.library_id}/papers/${paper.id}`}>)`;
+  const numbered = (key: string): string => `\\[${key.slice(1)}\\]`;
+
+  const marks = ScoreAxis.options.flatMap((axis) =>
+    scores ? `**${words[axis]}: ${scores[axis].score}/10.** ${scores[axis].reason}` : [],
+  );
+  const points = proposal?.open_points.map(({ axis, point }) => `**${words[axis]}:** ${point}`) ?? [];
+  const text = paragraphs(
+    bodyMarkdown(idea, words),
+    section(words.scores, bullets(marks)),
+    section(words.open_points, proposal?.reviewed === false ? words.not_reviewed : bullets(points)),
+  );
+  const links = new Map(papers.map((paper) => [paper.key, link(numbered(paper.key), paper)]));
+  const references = papers.map(
+    (paper) => `${numbered(paper.key)} ${link(literal(paper.title), paper)} ${literal(byline(paper))}`,
+  );
+  const markdown = paragraphs(
+    replaceCitations(text, (keys) => keys.map((key) => links.get(key) ?? key).join(', ')),
+    section(words.references, bullets(references)),
+  );
+  return { filename: `${idea.title.slice(0, 80)}.md`, markdown: `${markdown}\n` };
+}
