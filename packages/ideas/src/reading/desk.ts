@@ -1,6 +1,6 @@
 import { sumBy, uniq } from 'es-toolkit';
 import { replaceCitations } from '#contract';
-import type { ActionContext, WorkContext } from '#engine';
+import type { ActionContext } from '#engine';
 import { counted, fitText, paragraphs, tagged } from '#literature';
 import { estimateTokens } from '#models';
 import type { Voice } from '../prompts/common.ts';
@@ -67,9 +67,10 @@ export class Desk {
   }
 
   /** The whole text where it fits, and otherwise the opening of each section. */
-  fit(text: string, tokens: number, what: string, { log }: Pick<WorkContext, 'log'> = this.ctx): string {
+  fit(text: string, tokens: number, what: string): string {
     const fitted = fitText(text, tokens);
-    if (fitted !== text) log(`${what} is too long for the prompt, so the model reads the opening of each section.`);
+    if (fitted !== text)
+      this.ctx.log(`${what} is too long for the prompt, so the model reads the opening of each section.`);
     return fitted;
   }
 
