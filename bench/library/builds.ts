@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { sum, sumBy } from 'es-toolkit';
 import { isIn, type Knobs } from '#contract';
-import { generatedCorpus, type ModelCall, playLibrarian, startProcessLab } from '#testkit';
+import { generatedCorpus, makePdf, type ModelCall, playLibrarian, startProcessLab } from '#testkit';
 
 export interface Finding {
   summary: string;
@@ -30,7 +30,10 @@ interface Build {
 
 async function build(knobs: Partial<Knobs>, env: Record<string, string>, latency = latencyOf): Promise<Build> {
   await using lab = await startProcessLab({ env });
-  lab.sources.papers = generatedCorpus({ count: Math.max(1000, knobs.max_papers ?? 0) });
+  const corpus = generatedCorpus({ count: Math.max(1000, knobs.max_papers ?? 0) });
+  // Printed beforehand, so that the stand-in's work is not timed as the build's.
+  const pdf = await makePdf({ ...corpus[0]!, figures: ['Overview.', 'Results.'], columns: 2 });
+  lab.sources.papers = corpus.map((paper) => ({ ...paper, pdf: () => pdf }));
   playLibrarian(lab.model);
   lab.model.script((call) => sleep(latency(call), undefined));
   const processes = await Promise.all([lab.spawnApi(), lab.spawnWorker()]);
