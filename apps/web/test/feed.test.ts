@@ -36,7 +36,7 @@ describe.skipIf(!hasChromium)('the daily feed', () => {
   test('puts first what is like my library, and collects it with one click', async () => {
     const reader = await lab.addUser();
     const library = await createLibrary(reader, 'Diffusion', { keywords: ['diffusion models'] });
-    await createLibrary(reader, 'Proteins', { keywords: ['protein folding'] });
+    const other = await createLibrary(reader, 'Proteins', { keywords: ['protein folding'] });
     const page = await open('/feed', { as: reader });
     await expect.poll(() => rowsOf(page).count()).toBe(12);
     await page.getByRole('link', { name: MARKUP }).waitFor();
@@ -46,6 +46,10 @@ describe.skipIf(!hasChromium)('the daily feed', () => {
 
     await button(first, 'Collect').click();
     await first.getByRole('link', { name: 'Collected' }).waitFor();
+    await button(rowsOf(page).last(), 'Choose the library').click();
+    await page.getByRole('menuitem', { name: 'Proteins' }).click();
+    await page.getByText('Collected into Proteins').waitFor();
+    expect(await reader.api('GET /libraries/:id', { params: { id: other.id } })).toMatchObject({ counts: { kept: 1 } });
     await review(page, 'feed');
     await first.getByRole('link', { name: 'Collected' }).click();
     await page.getByRole('heading', { level: 1, name: title! }).waitFor();

@@ -1,4 +1,4 @@
-import { type ComboboxItem, type OptionsFilter, Pill, TagsInput, type TagsInputProps, Text } from '@mantine/core';
+import { type ComboboxItem, type OptionsFilter, Pill, TagsInput, type TagsInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CATEGORY_NAMES, categoryLabel } from './categories.ts';
 import { useText } from './texts.ts';
@@ -22,14 +22,7 @@ export function CategoryInput(props: TagsInputProps): ReactNode {
       data={CODES}
       filter={byCodeOrName}
       selectFirstOptionOnChange
-      renderOption={({ option: { value } }) => (
-        <span>
-          {value}{' '}
-          <Text span inherit c="dimmed" lang="en">
-            {CATEGORY_NAMES.get(value)}
-          </Text>
-        </span>
-      )}
+      renderOption={({ option }) => categoryLabel(option.value)}
       renderPill={({ value, onRemove }) => (
         <Pill withRemoveButton onRemove={onRemove}>
           {CATEGORY_NAMES.has(value!) ? categoryLabel(value!) : t('unknown_category', { code: value! })}
