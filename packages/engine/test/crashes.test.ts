@@ -6,9 +6,9 @@ import { EventStream, hasRedis, startPostgres, startProcessLab } from '#testkit'
 import { step, unplanned } from './crashes/kinds.ts';
 import { eventually, openSite } from './crashes/site.ts';
 
-vi.setConfig({ testTimeout: 240_000 });
+vi.setConfig({ testTimeout: 240_000, maxConcurrency: 2 });
 
-describe('after kill -9', () => {
+describe.concurrent('after kill -9', () => {
   test('a run goes on by itself from planning, executing, verifying and replanning', async () => {
     await using site = await openSite();
     const { model } = site;
@@ -104,7 +104,7 @@ describe('after kill -9', () => {
   });
 });
 
-test('a frozen worker that thaws can write nothing, to its runs or to other records', async () => {
+test.concurrent('a frozen worker that thaws can write nothing, to its runs or to other records', async () => {
   await using site = await openSite();
   const scripts = ['freezeBeforeCommit', 'freezeWithinCommit', 'freezeBeforeOutcome'] as const;
   const ids = await Promise.all(scripts.map((script) => site.start([step(script)])));
@@ -125,7 +125,7 @@ test('a frozen worker that thaws can write nothing, to its runs or to other reco
   expect(await site.count(sql`voyage_events where data ->> 'message' = 'Stale'`)).toBe(0);
 });
 
-test('on SIGTERM a worker waits for the reply that it has paid for, and hands the run over', async () => {
+test.concurrent('on SIGTERM a worker waits for the reply that it has paid for, and hands the run over', async () => {
   await using site = await openSite();
   const reply = Promise.withResolvers<string>();
   site.model.script(() => reply.promise);
@@ -144,7 +144,7 @@ test('on SIGTERM a worker waits for the reply that it has paid for, and hands th
   expect(await site.count(sql`voyage_events where type = 'llm_end' and data ->> 'message' = 'Paid for'`)).toBe(1);
 });
 
-describe('when PostgreSQL stops abruptly', () => {
+describe.concurrent('when PostgreSQL stops abruptly', () => {
   test('during a takeover of 250 runs, all finish', async () => {
     await using postgres = await startPostgres();
     await using site = await openSite(postgres.url);
@@ -212,7 +212,7 @@ describe('when PostgreSQL stops abruptly', () => {
   });
 });
 
-test.skipIf(!hasRedis)(
+test.concurrent.skipIf(!hasRedis)(
   'an API and a worker start, work and stop without Redis, and use it once it is back',
   async () => {
     await using lab = await startProcessLab({ redis: true });

@@ -1,5 +1,7 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { createLogger } from '#config';
 import { isIn, type PlannedStep } from '#contract';
 import { type Sql, sql } from '#db';
@@ -8,8 +10,12 @@ import { Child, startProcessLab } from '#testkit';
 import { catalogue, CREATE_NOTES, pipeline } from './kinds.ts';
 
 const WORKER = fileURLToPath(new URL('./worker.ts', import.meta.url));
+const NODE_COMPILE_CACHE = join(tmpdir(), 'node-compile-cache');
 
-export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 90_000, interval: 25 });
+/** Unlike `expect.poll`, it serves tests that run side by side. */
+export const eventually = <Value>(read: () => Promise<Value>) => ({
+  toBe: (due: Value) => vi.waitFor(async () => expect(await read()).toBe(due), { timeout: 90_000, interval: 50 }),
+});
 
 /** A database and a model, with no worker until one is spawned. */
 export async function openSite(server_url?: string) {
@@ -22,7 +28,7 @@ export async function openSite(server_url?: string) {
   const show = (id: string) => showVoyage(engine, admin, id, true);
 
   function spawn(env?: Record<string, string>) {
-    const child = new Child(process.execPath, [WORKER], { env: { ...lab.env, ...env } });
+    const child = new Child(process.execPath, [WORKER], { env: { ...lab.env, NODE_COMPILE_CACHE, ...env } });
     return running.adopt(child, async () => {
       await child.kill();
     });
