@@ -21,7 +21,7 @@ export function PeoplePicker({ except = [], ...props }: PeoplePickerProps): Reac
       renderOption={({ option }) => (
         <div>
           {names.get(option.value)}
-          <Text size="xs" c="dimmed">
+          <Text size="xs" opacity={0.85}>
             {option.value}
           </Text>
         </div>
