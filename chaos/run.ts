@@ -23,14 +23,19 @@ if (error) {
   process.exit(2);
 }
 
-// The first Ctrl-C unwinds the run, since its PostgreSQL would outlive this process.
+// Ctrl-C unwinds the run, since its PostgreSQL would outlive this process.
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
 
 await buildServer();
 const { seed, tasks, faults, redis } = options;
 console.log(`Seed ${seed}: ${tasks} tasks and ${faults} faults, on PostgreSQL ${redis ? 'and Redis' : 'alone'}`);
-const findings = await runChaos({ ...options, signal: interruption.signal, onProgress: console.error });
+const findings = await runChaos({ ...options, signal: interruption.signal, onProgress: console.error }).catch(
+  (cause: unknown) => {
+    if (interruption.signal.aborted) process.exit(130);
+    throw cause;
+  },
+);
 
 const SHOWN = 10;
 for (const { subject, summary, violations } of findings) {
