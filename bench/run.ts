@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
 import { provideTestServer } from '../scripts/test-setup.ts';
 
-const BENCHMARKS = ['engine', 'library', 'search', 'web', 'usage-report'];
-const BY_DEFAULT = ['engine', 'library'];
+const BENCHMARKS = ['engine', 'library', 'ideas', 'search', 'web', 'usage-report'];
+const BY_DEFAULT = ['engine', 'library', 'ideas'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !BENCHMARKS.includes(name)) throw new Error(`The benchmarks are ${BENCHMARKS.join(', ')}.`);
