@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc'>;
+  StorageHashBase<'f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -2749,6 +2749,12 @@ type ContractBase = Omit<
               uniques: readonly [];
               indexes: readonly [
                 {
+                  readonly name: 'ideas_project_id_entered_rating_id_idx_e57a38fe';
+                  readonly prefix: 'ideas_project_id_entered_rating_id_idx';
+                  readonly columns: readonly ['project_id', 'entered', 'rating', 'id'];
+                  readonly unique: false;
+                },
+                {
                   readonly name: 'ideas_project_id_id_idx_ea22ad46';
                   readonly prefix: 'ideas_project_id_id_idx';
                   readonly columns: readonly ['project_id', 'id'];
@@ -2764,6 +2770,19 @@ type ContractBase = Omit<
                   readonly name: 'ideas_project_id_rating_id_idx_b23d0024';
                   readonly prefix: 'ideas_project_id_rating_id_idx';
                   readonly columns: readonly ['project_id', 'rating', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_project_id_status_id_idx_de129505';
+                  readonly prefix: 'ideas_project_id_status_id_idx';
+                  readonly columns: readonly ['project_id', 'status', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_trashed_5ee5dc74';
+                  readonly prefix: 'ideas_trashed';
+                  readonly columns: readonly ['project_id', 'trashed_at'];
+                  readonly where: 'trashed_at IS NOT NULL';
                   readonly unique: false;
                 },
                 {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { conflict } from '#contract';
-import { type Application, type Kind, modelNotConfigured, type Action } from '#engine';
+import { conflict, type PlannedStep } from '#contract';
+import { type Action, type Application, type Kind, modelNotConfigured, stagesNeeded } from '#engine';
 import { Corpus } from './reading/corpus.ts';
 
 export const Text = z.string().trim().min(1);
@@ -13,8 +13,14 @@ export const ONE_A_TOPIC: Kind['exclusive'] = {
   message: 'This topic already has a task that works on its ideas. Wait for it, answer it, or cancel it.',
 };
 
-export async function requireModels({ hasModel }: Application<unknown>, actions: Action[]): Promise<void> {
-  if (!(await hasModel(actions.flatMap(({ stages = [] }) => stages)))) throw modelNotConfigured();
+export async function requireModels(
+  { hasModel }: Application<unknown>,
+  actions: Action[],
+  steps: PlannedStep[] = [],
+): Promise<void> {
+  // A step with a rubric needs a judge too.
+  const needed = [...actions.flatMap(({ stages = [] }) => stages), ...stagesNeeded(steps, actions)];
+  if (!(await hasModel(needed))) throw modelNotConfigured();
 }
 
 export function noPapers({ library_ids, withheld }: Corpus): Error {

@@ -4,7 +4,7 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { newId } from '#db';
 import { type Member, type ModelCall, taggedText, tasteFor, useLab } from '#testkit';
 import { type Entrant, type Pair, pairRound, ratingShift, schedule } from '../src/review/pairing.ts';
-import { newTopic, resetModel, settled } from './topic.ts';
+import { newTopic, resetModel, settled, terminalOf } from './topic.ts';
 
 const lab = useLab();
 let owner: Member;
@@ -175,6 +175,28 @@ test('an idea that is trashed during its match moves no rating, and leaves the t
     { rating: 1216, wins: 1 },
     { rating: 1184, losses: 1 },
   ]);
+});
+
+test("an idea that is too long for the model's context is shortened openly, or else the match fails", async () => {
+  const topic = await topicOf(1);
+  await topic.add('Long', { sections: { method: 'A step of the method.\n\n'.repeat(2000), risks: 'The last words.' } });
+  const { id } = await lab.admin.api('POST /admin/providers', { body: { name: 'Small', base_url: lab.model.url } });
+  const params = { id, stage: 'idea_judge' };
+  const limitTo = (context_tokens: number) =>
+    lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
+      params,
+      body: { model: 'small', context_tokens, max_output_tokens: 2000 },
+    });
+  await limitTo(4096);
+  const task = await topic.tournament({ rounds: 1 });
+  expect(task.status_reason).toMatch(/“Long” does not fit the model's context/);
+
+  await limitTo(16_000);
+  await owner.api('POST /voyages/:id/resume', { params: { id: task.id } });
+  expect((await settled(owner, task)).status).toBe('done');
+  await lab.admin.api('DELETE /admin/providers/:id', { params: { id } });
+  expect(await terminalOf(owner, task)).toContain('“Long” is too long for the prompt');
+  expect(lab.model.calls.at(-1)!.prompt).toContain('The last words.');
 });
 
 test('too few ideas, foreign ideas and unknown personas are refused', async () => {

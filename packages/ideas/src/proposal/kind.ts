@@ -50,7 +50,7 @@ export const ideaProposal = defineKind({
   async admit(application) {
     const { db, project_id, params } = application;
     await readSeed(await requirePapers(application), project_id!, params.seed);
-    await requireModels(application, actions);
+    await requireModels(application, actions, WRITING);
     // The searches of a pinned topic would tell outsiders what it works on.
     const { provider_id } = (await db.orm.Project.first({ id: project_id! }))!;
     const knobs = { ...params.knobs, external_search: params.knobs.external_search && !provider_id };

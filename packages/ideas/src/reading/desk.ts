@@ -12,6 +12,8 @@ import { Shelf, type ShelvedPaper } from './shelf.ts';
 const SHELF_KEY = 'papers';
 /** Covers the instructions and the schema of any prompt here. */
 const INSTRUCTION_TOKENS = 2000;
+/** A shorter selection says too little to work from. */
+const LEAST_TOKENS = 300;
 
 /** What a step reads with: the topic's libraries, the papers that the task has met so far, and how to write. */
 export class Desk {
@@ -69,8 +71,11 @@ export class Desk {
   /** The whole text where it fits, and otherwise the opening of each section. */
   fit(text: string, tokens: number, what: string): string {
     const fitted = fitText(text, tokens);
-    if (fitted !== text)
-      this.ctx.log(`${what} is too long for the prompt, so the model reads the opening of each section.`);
+    if (fitted === text) return text;
+    if (tokens < LEAST_TOKENS) {
+      throw new Error(`${what} does not fit the model's context. Ask an admin for a model with a larger one.`);
+    }
+    this.ctx.log(`${what} is too long for the prompt, so the model reads the opening of each section.`);
     return fitted;
   }
 

@@ -30,8 +30,8 @@ export async function exportIdea(
     section(words.open_points, proposal?.reviewed === false ? words.not_reviewed : bullets(points)),
   );
   const links = new Map(papers.map((paper) => [paper.key, link(numbered(paper.key), paper)]));
-  const references = papers.map(
-    (paper) => `${numbered(paper.key)} ${link(literal(paper.title), paper)} ${literal(byline(paper))}`,
+  const references = papers.map((paper) =>
+    `${numbered(paper.key)} ${link(literal(paper.title), paper)} ${literal(byline(paper))}`.trim(),
   );
   const markdown = paragraphs(
     replaceCitations(text, (keys) => keys.map((key) => links.get(key) ?? key).join(', ')),

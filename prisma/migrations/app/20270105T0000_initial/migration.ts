@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc/contract';
-import endContract from '../../snapshots/2bfbf5d0dcdfbe7f07dd4415f843ac897127342d0b61fc2444a8e1077cdcc1bc/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49/contract';
+import endContract from '../../snapshots/f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1599,6 +1599,12 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'ideas',
+        index: 'ideas_project_id_entered_rating_id_idx_e57a38fe',
+        columns: ['project_id', 'entered', 'rating', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
         index: 'ideas_project_id_id_idx_ea22ad46',
         columns: ['project_id', 'id'],
       }),
@@ -1613,6 +1619,19 @@ export default class M extends Migration<never, End> {
         table: 'ideas',
         index: 'ideas_project_id_rating_id_idx_b23d0024',
         columns: ['project_id', 'rating', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_status_id_idx_de129505',
+        columns: ['project_id', 'status', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_trashed_5ee5dc74',
+        columns: ['project_id', 'trashed_at'],
+        extras: { where: sql`trashed_at IS NOT NULL` },
       }),
       this.createIndex({
         schema: 'public',
