@@ -120,17 +120,24 @@ test("an approver's comment outlives a failure of the step that merges it", asyn
   expect(await topic.list()).toMatchObject([{ title: 'Only legal questions' }]);
 });
 
-test.each([
-  ['related_work', { related_work: 'Much has been done.' }, /must also cite \[P\d+, P\d+, P\d+\]/],
-  ['risks', { risks: 'It may fail.' }, /expected array/],
-  ['risks', { risks: [{ risk: 'It may fail.', mitigation: '' }] }, /mitigation/],
-  ['baselines', { baselines: ['B'], data: ['D'], metrics: [], ablations: ['A'] }, /metrics[^]*first_trial/],
-])('faulty %s are sent back before they are stored', async (field, json, complaint) => {
-  const stop = lab.model.script((call) =>
-    askedFor(call) === field && !taggedText(call, 'reviewers_points') ? (stop(), { json }) : undefined,
-  );
+test('a section that breaks its rules is sent back before it is stored', async () => {
+  const faults = [
+    ['related_work', { related_work: 'Much has been done.' }, /must also cite \[P\d+, P\d+, P\d+\]/],
+    [
+      'baselines',
+      { baselines: 'B', data: ['D'], metrics: [], ablations: ['A'] },
+      /expected array[^]*metrics[^]*first_trial/,
+    ],
+    ['risks', { risks: [{ risk: 'It may fail.', mitigation: '' }] }, />=2 items[^]*mitigation/],
+  ] as const;
+  for (const [field, json] of faults) {
+    const stop = lab.model.script((call) => (askedFor(call) === field ? (stop(), { json }) : undefined));
+  }
   expect((await topic.proposal({ knobs: { revise_rounds: 0, external_search: false } })).status).toBe('done');
-  expect(asking(field)[1]!.request.messages!.at(-1)!.content).toMatch(complaint);
+  for (const [field, , complaint] of faults) {
+    const [problem] = asking(field)[1]!.request.messages!.at(-1)!.content.split('\n\n');
+    expect(problem).toMatch(complaint);
+  }
 });
 
 test('a failed outside search and open points are disclosed', async () => {
@@ -173,7 +180,9 @@ test('a revision never overwrites what a person wrote meanwhile', async () => {
 test('a sketch, a paper or a concept of the topic can be the seed, and nothing else', async () => {
   await topic.forge({ num_ideas: 1 });
   const [sketch] = await topic.details();
+  await owner.api('POST /ideas/:id/comments', { params: { id: sketch!.id }, body: { text: 'Use our own data.' } });
   await topic.proposal({ seed: { type: 'idea', value: sketch!.id } });
+  expect(taggedText(asking('research_type')[0]!, 'seed')).toContain('Use our own data.');
   const [grown] = await topic.details();
   expect(grown).toMatchObject({ parent: { id: sketch!.id }, gap: { statement: sketch!.gap!.statement } });
   const evidence = grown!.papers.find(({ key }) => grown!.gap!.evidence.includes(`[${key}]`));

@@ -2,15 +2,14 @@ import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import { ResearchGoal } from '#contract';
 import { defineAction } from '#engine';
-import { paragraphs, tagged } from '#literature';
+import { paragraphs } from '#literature';
 import { runTurn, toMessages } from '#models';
 import { noPapers, Text } from '../common.ts';
-import { bodyMarkdown, bullets } from '../markdown.ts';
+import { bodyMarkdown } from '../markdown.ts';
 import type { Instructions } from '../prompts/common.ts';
 import { explorePrompt, GOAL_STAGE, goalPrompt, refinePrompt } from '../prompts/goal.ts';
 import { cite, citedKeys, citingOnly, recite } from '../reading/citations.ts';
 import { Desk } from '../reading/desk.ts';
-import { commentsOn } from '../records/comments.ts';
 import { readSeed } from './seed.ts';
 import { groundingOf, readWork, Redo, requestOf, saveWork, showAtGate, type Work } from './state.ts';
 import { libraryTools } from './tools.ts';
@@ -18,7 +17,6 @@ import { libraryTools } from './tools.ts';
 const GROUNDING_PAPERS = 3;
 const PAPERS_SHOWN = 20;
 const SEARCH_HITS = 5;
-const COMMENTS_SHOWN = 10;
 const READING_TOKENS = 10_000;
 const RESULT_TOKENS = 2500;
 /** Each step sends the whole transcript again, so this share of the budget sets how long that may grow. */
@@ -33,13 +31,9 @@ async function plantSeed(desk: Desk): Promise<Pick<Work, 'gap'> & { seed: string
   const keys = desk.shelve(idea.papers);
   const rekeyed = (own: string[]): string =>
     cite(own.map((key) => keys[idea.papers.findIndex((paper) => paper.key === key)]!));
-  const body = desk.fit(
-    recite(bodyMarkdown(idea, words), rekeyed),
-    (await desk.room(GOAL_STAGE, Infinity)) / 3,
-    'The seed',
-  );
-  const { items } = await commentsOn(ctx.db, idea.id, { limit: COMMENTS_SHOWN });
-  const comments = tagged('latest_comments_by_researchers', bullets(items.map((comment) => comment.text)));
+  const room = await desk.room(GOAL_STAGE, Infinity);
+  const body = desk.fit(recite(bodyMarkdown(idea, words), rekeyed), room / 3, 'The seed');
+  const comments = await desk.comments(idea, Math.min(RESULT_TOKENS, room / 6));
   return { name, seed: paragraphs(body, comments), gap: recite(idea.gap, rekeyed) };
 }
 

@@ -1,15 +1,18 @@
 import { sumBy, uniq } from 'es-toolkit';
-import { replaceCitations } from '#contract';
+import { type Idea, replaceCitations } from '#contract';
 import type { ActionContext } from '#engine';
 import { counted, fitText, paragraphs, tagged } from '#literature';
 import { estimateTokens } from '#models';
+import { bullets } from '../markdown.ts';
 import type { Voice } from '../prompts/common.ts';
+import { commentsOn } from '../records/comments.ts';
 import { WORDS, type Words } from '../words.ts';
 import { byline, cite } from './citations.ts';
 import { Corpus, type KnownPaper } from './corpus.ts';
 import { Shelf, type ShelvedPaper } from './shelf.ts';
 
 const SHELF_KEY = 'papers';
+const MAX_COMMENTS = 50;
 /** Covers the instructions and the schema of any prompt here. */
 const INSTRUCTION_TOKENS = 2000;
 /** A shorter selection says too little to work from. */
@@ -66,6 +69,17 @@ export class Desk {
   async room(stage: string, most: number, ...beside: string[]): Promise<number> {
     const left = (await this.ctx.promptRoom(stage)) - INSTRUCTION_TOKENS - sumBy(beside, estimateTokens);
     return Math.max(0, Math.min(most, left));
+  }
+
+  /** The latest comments on an idea that fit, oldest first. */
+  async comments({ id, title, comment_count }: Idea, tokens: number): Promise<string> {
+    const { items } = await commentsOn(this.ctx.db, id, { limit: MAX_COMMENTS });
+    const texts = items.map(({ text }) => text);
+    while (sumBy(texts, estimateTokens) > tokens) texts.pop();
+    if (texts.length < comment_count) {
+      this.ctx.log(`The model reads the latest ${texts.length} of ${comment_count} comments on “${title}”.`);
+    }
+    return tagged('comments_by_researchers', bullets(texts.toReversed()));
   }
 
   /** The whole text where it fits, and otherwise the opening of each section. */

@@ -1,18 +1,15 @@
-import { sumBy } from 'es-toolkit';
 import { z } from 'zod';
 import { type DebateDetail, type IdeaDetail, replaceCitations, type Side, type TournamentRequest } from '#contract';
 import type { WorkContext } from '#engine';
 import { paragraphs, tagged } from '#literature';
 import { estimateTokens } from '#models';
 import { Text } from '../common.ts';
-import { bodyMarkdown, bullets } from '../markdown.ts';
+import { bodyMarkdown } from '../markdown.ts';
 import type { Voice } from '../prompts/common.ts';
 import { argumentPrompt, DEBATE_STAGE, JUDGE_STAGE, rulingPrompt } from '../prompts/debate.ts';
 import type { Desk } from '../reading/desk.ts';
-import { commentsOn } from '../records/comments.ts';
 
 const TOKENS_AN_EXCHANGE = 1000;
-const MAX_COMMENTS = 50;
 const OTHER = { pro: 'con', con: 'pro' } as const;
 
 const Ruling = z.object({ reason: Text, winner: z.enum(['first', 'second']) });
@@ -28,19 +25,11 @@ async function forBoth<Value>(work: (side: Side) => Promise<Value>): Promise<Rec
 }
 
 /** The idea and its comments. Papers go by title, since two ideas use the same keys. Scores and ratings would bias. */
-async function briefOf(desk: Desk, item: WorkContext, idea: IdeaDetail, room: number): Promise<string> {
-  const { items } = await commentsOn(desk.ctx.db, idea.id, { limit: MAX_COMMENTS });
-  const comments = items.map(({ text }) => text);
-  while (sumBy(comments, estimateTokens) > room / 2) comments.pop();
-  if (comments.length < idea.comment_count) {
-    item.log(`The debate reads the latest ${comments.length} of ${idea.comment_count} comments on “${idea.title}”.`);
-  }
+async function briefOf(desk: Desk, idea: IdeaDetail, room: number): Promise<string> {
+  const comments = await desk.comments(idea, room / 2);
   const titleOf = (key: string): string => `“${idea.papers.find((paper) => paper.key === key)?.title}”`;
   const text = replaceCitations(bodyMarkdown(idea, desk.words), (keys) => `(${keys.map(titleOf).join('; ')})`);
-  return paragraphs(
-    desk.fit(text, room - sumBy(comments, estimateTokens), `“${idea.title}”`),
-    tagged('comments_by_researchers', bullets(comments.toReversed())),
-  );
+  return paragraphs(desk.fit(text, room - estimateTokens(comments), `“${idea.title}”`), comments);
 }
 
 /** Both sides speak at once, so that neither has the last word. The judge rules once with each side first. */
@@ -53,7 +42,7 @@ export async function debate(
   const rooms = await Promise.all([DEBATE_STAGE, JUDGE_STAGE].map((stage) => desk.room(stage, Infinity)));
   const room = Math.min(...rooms);
   const briefs = await forBoth((side) =>
-    briefOf(desk, item, ideas[side], Math.max(room / 4, (room - rounds * TOKENS_AN_EXCHANGE) / 2)),
+    briefOf(desk, ideas[side], Math.max(room / 4, (room - rounds * TOKENS_AN_EXCHANGE) / 2)),
   );
   const voiceOf = (role: Side | 'judge'): Voice => ({ ...desk.voice, persona: personas[role] ?? desk.voice.persona });
   const exchanges: Minutes['exchanges'] = [];
