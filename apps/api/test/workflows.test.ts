@@ -216,6 +216,12 @@ describe('without a model', () => {
     const tasks = await Promise.all([1, 2, 3].map(() => start(id, {}, { 'idempotency-key': 'once' })));
     expect(new Set(tasks.map((task) => task.id)).size).toBe(1);
     expect(tasks[0]!.goal).toBe('A workflow');
+
+    await member.api('PATCH /skills/:id', { params: { id }, body: { name: 'Renamed', steps: [ask('Needs a model')] } });
+    expect((await start(id, {}, { 'idempotency-key': 'once' })).id).toBe(tasks[0]!.id);
+    await expect(start(id, { goal: 'Other' }, { 'idempotency-key': 'once' })).rejects.toMatchObject({
+      code: 'IDEMPOTENCY_KEY_REUSED',
+    });
   });
 
   test("a route added in the app serves at once, with its prices and the starter's own key", async () => {

@@ -5,7 +5,7 @@ export { decide, listGates } from './api/gates.ts';
 export { workerHealth } from './api/health.ts';
 export { countInbox, listInbox } from './api/inbox.ts';
 export { listVoyages } from './api/list.ts';
-export type { StartRequest } from './api/start.ts';
+export type { Idempotency, StartRequest } from './api/start.ts';
 export { Tasks } from './api/tasks.ts';
 export { downloadLogs, listLogs } from './api/terminal.ts';
 export { assertVisible } from './api/transition.ts';

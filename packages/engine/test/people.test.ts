@@ -202,10 +202,10 @@ onBothTransports(
 
     describe('starting', () => {
       test('twice with one idempotency key gives one task', async () => {
-        const [steps, idempotency_key] = [[step()], randomUUID()];
-        const ids = await Promise.all([1, 2, 3].map(() => rig.start(steps, { idempotency_key })));
+        const [steps, idempotency] = [[step()], { key: randomUUID() }];
+        const ids = await Promise.all([1, 2, 3].map(() => rig.start(steps, { idempotency })));
         expect(new Set(ids).size).toBe(1);
-        await expect(rig.start(steps, { idempotency_key, goal: 'Other' })).rejects.toMatchObject(
+        await expect(rig.start([step()], { idempotency })).rejects.toMatchObject(
           refusal(409, 'IDEMPOTENCY_KEY_REUSED'),
         );
       });

@@ -21,24 +21,24 @@ export class BuildsController {
   @Endpoint('POST /libraries/:id/ingest/run')
   ingest(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /libraries/:id/ingest/run'>,
+    @Input() { params, body, idempotency }: Input<'POST /libraries/:id/ingest/run'>,
   ): Promise<Voyage> {
-    return startIngest(this.engine, { viewer, idempotency_key }, params.id, body);
+    return startIngest(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('POST /projects/:id/ingest')
   ingestForTopic(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /projects/:id/ingest'>,
+    @Input() { params, body, idempotency }: Input<'POST /projects/:id/ingest'>,
   ): Promise<Voyage> {
-    return startTopicIngest(this.engine, { viewer, idempotency_key }, params.id, body);
+    return startTopicIngest(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('POST /libraries/:id/articles')
   writeArticles(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /libraries/:id/articles'>,
+    @Input() { params, body, idempotency }: Input<'POST /libraries/:id/articles'>,
   ): Promise<Voyage> {
-    return startArticles(this.engine, { viewer, idempotency_key }, params.id, body.paper_ids);
+    return startArticles(this.engine, { viewer, idempotency }, params.id, body.paper_ids);
   }
 }

@@ -32,8 +32,8 @@ export class DailyController {
   }
 
   @Endpoint('POST /daily/refresh')
-  refresh(@Caller() viewer: Caller, @Input() { idempotency_key }: Input<'POST /daily/refresh'>): Promise<Voyage> {
-    return startDailyFeed(this.engine.tasks, { viewer, idempotency_key });
+  refresh(@Caller() viewer: Caller, @Input() { idempotency }: Input<'POST /daily/refresh'>): Promise<Voyage> {
+    return startDailyFeed(this.engine.tasks, { viewer, idempotency });
   }
 
   @Endpoint('GET /daily/days')

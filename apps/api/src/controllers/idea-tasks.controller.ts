@@ -11,25 +11,25 @@ export class IdeaTasksController {
   @Endpoint('POST /projects/:id/forge')
   forge(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /projects/:id/forge'>,
+    @Input() { params, body, idempotency }: Input<'POST /projects/:id/forge'>,
   ): Promise<Voyage> {
-    return startForge(this.engine, { viewer, idempotency_key }, params.id, body);
+    return startForge(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('POST /projects/:id/review/tournament')
   tournament(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /projects/:id/review/tournament'>,
+    @Input() { params, body, idempotency }: Input<'POST /projects/:id/review/tournament'>,
   ): Promise<Voyage> {
-    return startTournament(this.engine, { viewer, idempotency_key }, params.id, body);
+    return startTournament(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('POST /projects/:id/ideas/deep')
   proposal(
     @Caller() viewer: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /projects/:id/ideas/deep'>,
+    @Input() { params, body, idempotency }: Input<'POST /projects/:id/ideas/deep'>,
   ): Promise<Voyage> {
-    return startProposal(this.engine, { viewer, idempotency_key }, params.id, body);
+    return startProposal(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('GET /projects/:id/leaderboard')

@@ -11,9 +11,9 @@ export class ImportsController {
   @Endpoint('POST /libraries/:id/import')
   start(
     @Caller() caller: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /libraries/:id/import'>,
+    @Input() { params, body, idempotency }: Input<'POST /libraries/:id/import'>,
   ): Promise<Voyage> {
-    return startImport(this.engine, caller, { library_id: params.id, ...body, idempotency_key });
+    return startImport(this.engine, caller, { library_id: params.id, ...body, idempotency });
   }
 
   @Endpoint('GET /imports/:id')

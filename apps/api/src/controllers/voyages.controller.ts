@@ -85,12 +85,12 @@ export class VoyagesController {
 
   @Endpoint('POST /voyages/:id/rerun')
   rerun(@Caller() caller: Caller, @Input() input: Input<'POST /voyages/:id/rerun'>): Promise<Voyage> {
-    return rerun(this.engine, caller, input.params.id, input.idempotency_key);
+    return rerun(this.engine, caller, input.params.id, input.idempotency);
   }
 
   @Endpoint('POST /voyages/:id/fork')
   fork(@Caller() caller: Caller, @Input() input: Input<'POST /voyages/:id/fork'>): Promise<Voyage> {
-    return fork(this.engine, caller, input.params.id, input.body, input.idempotency_key);
+    return fork(this.engine, caller, input.params.id, input.body, input.idempotency);
   }
 
   @Endpoint('GET /admin/workers')

@@ -11,15 +11,15 @@ export class WorkflowsController {
   @Endpoint('POST /skills/:id/run')
   run(
     @Caller() caller: Caller,
-    @Input() { params, body, idempotency_key }: Input<'POST /skills/:id/run'>,
+    @Input() { params, body, idempotency }: Input<'POST /skills/:id/run'>,
   ): Promise<Voyage> {
-    return runWorkflow(this.engine, caller, params.id, body, idempotency_key);
+    return runWorkflow(this.engine, caller, params.id, body, idempotency);
   }
 
   @Endpoint('POST /voyages')
-  startDemo(@Caller() viewer: Caller, @Input() { body, idempotency_key }: Input<'POST /voyages'>): Promise<Voyage> {
+  startDemo(@Caller() viewer: Caller, @Input() { body, idempotency }: Input<'POST /voyages'>): Promise<Voyage> {
     const { project_id, goal, budget } = body;
     const max_tokens = budget?.max_tokens;
-    return this.engine.tasks.start(demo, { viewer, project_id, goal, params: {}, max_tokens, idempotency_key });
+    return this.engine.tasks.start(demo, { viewer, project_id, goal, params: {}, max_tokens, idempotency });
   }
 }

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
 import { type EndpointName, type Endpoints, Id, invalid, type Parsed, type PathParams } from '#contract';
+import type { Idempotency } from '#engine';
 import { requestOf } from './endpoint.ts';
 import { receiveUpload, type Upload } from './upload.ts';
 
@@ -14,7 +15,7 @@ export interface Input<Name extends EndpointName> {
   params: PathParams<Name>;
   query: Parsed<Name, 'query'>;
   body: Endpoints[Name] extends { body: 'upload' } ? Upload : Parsed<Name, 'body'>;
-  idempotency_key: string | undefined;
+  idempotency: Idempotency | undefined;
 }
 
 function parse<Value>(schema: z.ZodType<Value>, value: unknown, whole: string): Value {
@@ -27,14 +28,17 @@ function parse<Value>(schema: z.ZodType<Value>, value: unknown, whole: string): 
 async function inputOf(request: FastifyRequest): Promise<Record<keyof Input<EndpointName>, unknown>> {
   const { params, query, body, starts_task } = request.routeOptions.config.endpoint;
   const own = params?.shape as Record<string, z.ZodType> | undefined;
-  return {
+  const key = starts_task && parse(IdempotencyKey, request.headers['idempotency-key'], 'Idempotency-Key');
+  const input = {
     params: mapValues(request.params as Record<string, string>, (value, name) =>
       parse(own?.[name] ?? PathId, value, name),
     ),
     query: query && parse(query, request.query, 'query'),
-    idempotency_key: starts_task && parse(IdempotencyKey, request.headers['idempotency-key'], 'Idempotency-Key'),
     body: body === 'upload' ? await receiveUpload(request) : body && parse(body, request.body, 'body'),
   };
+  // An upload has not been read yet. The hash of its file is among the task's parameters.
+  const sent = body === 'upload' ? undefined : [request.routeOptions.url, input];
+  return { ...input, idempotency: key && { key, sent } };
 }
 
 /** The request's parts, validated as its endpoint describes them. */

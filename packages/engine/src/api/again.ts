@@ -6,24 +6,24 @@ import type { Engine } from '../engine.ts';
 import type { Kind } from '../kind.ts';
 import { validateStep } from '../validate.ts';
 import { findVoyage, readSteps } from './detail.ts';
-import { mayStart, type StartRequest, startRun } from './start.ts';
+import { type Idempotency, mayStart, type StartRequest, startRun } from './start.ts';
 import { transition } from './transition.ts';
 
 async function sameRequest(
   engine: Engine,
   viewer: Viewer,
   id: string,
-  idempotency_key?: string,
+  idempotency?: Idempotency,
 ): Promise<[Kind, StartRequest]> {
   const voyage = await findVoyage(engine.db, viewer, id);
   const kind = engine.kind(voyage.kind);
   if (!(await mayStart(engine.db, kind, viewer, voyage))) throw forbidden('You may no longer start tasks here.');
   const { project_id, library_id, goal, params, budget } = voyage;
-  return [kind, { viewer, project_id, library_id, goal, params, max_tokens: budget.max_tokens, idempotency_key }];
+  return [kind, { viewer, project_id, library_id, goal, params, max_tokens: budget.max_tokens, idempotency }];
 }
 
-export async function rerun(engine: Engine, viewer: Viewer, id: string, idempotency_key?: string): Promise<Voyage> {
-  return startRun(engine, ...(await sameRequest(engine, viewer, id, idempotency_key)));
+export async function rerun(engine: Engine, viewer: Viewer, id: string, idempotency?: Idempotency): Promise<Voyage> {
+  return startRun(engine, ...(await sameRequest(engine, viewer, id, idempotency)));
 }
 
 export async function fork(
@@ -31,9 +31,9 @@ export async function fork(
   viewer: Viewer,
   id: string,
   body: Parsed<'POST /voyages/:id/fork', 'body'>,
-  idempotency_key?: string,
+  idempotency?: Idempotency,
 ): Promise<Voyage> {
-  const [kind, request] = await sameRequest(engine, viewer, id, idempotency_key);
+  const [kind, request] = await sameRequest(engine, viewer, id, idempotency);
   if (!kind.forkable)
     throw conflict('VOYAGE_NOT_FORKABLE', 'A task of this kind cannot be forked. Run it again instead.');
   const steps = await readSteps(engine.db, id);
@@ -53,7 +53,7 @@ export async function fork(
       select ${fork_id}, key, position, value from voyage_checkpoints where run_id = ${id} and position <= ${reused}`);
     await transition(engine, tx, sql`run.id = ${fork_id}`, (state) => adoptSteps(state, steps, reused));
   }
-  const created = await startRun(engine, kind, request, undefined, { forked_from: id, request: [id, body], copy });
+  const created = await startRun(engine, kind, request, undefined, { forked_from: id, copy });
   const { params: _, ...voyage } = await findVoyage(engine.db, viewer, created.id);
   return voyage;
 }

@@ -10,6 +10,12 @@ import type { Kind, Scope } from '../kind.ts';
 import { SKILLS_KEY } from '../store/checkpoints.ts';
 import { selectVoyages } from './voyage-view.ts';
 
+export interface Idempotency {
+  key: string;
+  /** What a repeat must match, in place of the parameters, which may draw on records that have changed since. */
+  sent?: unknown;
+}
+
 export interface StartRequest<Params = unknown> {
   /** Null starts an unattended run, which never asks. */
   viewer: Viewer | null;
@@ -19,13 +25,11 @@ export interface StartRequest<Params = unknown> {
   params: Params;
   /** Unless the kind's `admit` sets it. */
   max_tokens?: number | null;
-  idempotency_key?: string;
+  idempotency?: Idempotency;
 }
 
 export interface Origin {
   forked_from: string;
-  /** What else tells this fork from another, for its idempotency key. */
-  request: unknown;
   copy(tx: Tx, id: string): Promise<void>;
 }
 
@@ -107,14 +111,11 @@ export async function startRun(
   tx?: Tx,
   origin?: Origin,
 ): Promise<Voyage> {
-  const { viewer, goal, project_id = null, library_id = null, max_tokens = null, idempotency_key = null } = request;
+  const { viewer, goal, project_id = null, library_id = null, max_tokens = null, idempotency } = request;
   const db = tx ?? engine.db;
   const scope = { project_id, library_id, created_by: (viewer?.id as string | undefined) ?? null };
   if (!(await mayStart(db, kind, viewer, scope))) throw refusal(kind);
   const params = parseParams(kind, request.params);
-  const request_hash =
-    idempotency_key && hash('sha256', toJson([kind.name, scope, goal, params, max_tokens, origin?.request]));
-  const forked_from = origin?.forked_from ?? null;
   const asked = {
     ...scope,
     id: newId(),
@@ -122,9 +123,9 @@ export async function startRun(
     params,
     max_tokens,
     skills: [],
-    forked_from,
-    idempotency_key,
-    request_hash,
+    forked_from: origin?.forked_from ?? null,
+    idempotency_key: idempotency?.key ?? null,
+    request_hash: idempotency ? hash('sha256', toJson(idempotency.sent ?? [kind.name, scope, params])) : null,
   };
   const earlier = await startedBefore(db, asked);
   if (earlier) return earlier;

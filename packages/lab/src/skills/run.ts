@@ -1,6 +1,6 @@
 import { conflict, notFound, type SkillDetail, type Voyage, type WorkflowRun } from '#contract';
 import { prepared, sql, type Viewer } from '#db';
-import type { Host } from '#engine';
+import type { Host, Idempotency } from '#engine';
 import { custom } from '../workflows/custom.ts';
 import { latestVersionOf } from './read.ts';
 
@@ -9,7 +9,7 @@ export async function runWorkflow(
   viewer: Viewer,
   id: string,
   { project_id, goal, vars, budget }: WorkflowRun,
-  idempotency_key: string | undefined,
+  idempotency: Idempotency | undefined,
 ): Promise<Voyage> {
   const found = await db.row<Pick<SkillDetail, 'id' | 'name' | 'version' | 'steps'>>(
     prepared(sql`select id, name, skill.version, steps ${latestVersionOf(viewer, id)}`),
@@ -23,6 +23,6 @@ export async function runWorkflow(
     goal: goal ?? skill.name,
     params: { skill, steps, vars },
     max_tokens: budget?.max_tokens,
-    idempotency_key,
+    idempotency,
   });
 }

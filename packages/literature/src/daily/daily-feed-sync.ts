@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Voyage } from '#contract';
 import type { Viewer } from '#db';
-import { defineKind, type Tasks } from '#engine';
+import { defineKind, type Idempotency, type Tasks } from '#engine';
 import { acceptance } from '../wiki/common.ts';
 import { dutyDay } from './calendar.ts';
 import { fetchAnnouncements, FetchParams } from './fetch.ts';
@@ -40,6 +40,6 @@ export const dailyFeedSync = defineKind({
 
 export const startDailyFeed = (
   tasks: Tasks,
-  { categories, ...request }: { viewer: Viewer | null; categories?: string[]; idempotency_key?: string },
+  { categories, ...request }: { viewer: Viewer | null; categories?: string[]; idempotency?: Idempotency },
 ): Promise<Voyage> =>
   tasks.start(dailyFeedSync, { ...request, goal: "Fetch arXiv's new papers", params: { categories } });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Voyage } from '#contract';
 import type { Viewer } from '#db';
-import { defineKind, type Host } from '#engine';
+import { defineKind, type Host, type Idempotency } from '#engine';
 import { managedLibrary } from '../libraries/find.ts';
 import { acceptance } from '../wiki/common.ts';
 import { addPapers } from './add.ts';
@@ -30,12 +30,12 @@ export interface ImportRequest {
   library_id: string;
   filename: string;
   stream: AsyncIterable<Uint8Array>;
-  idempotency_key?: string;
+  idempotency?: Idempotency;
 }
 
 /** An upload that is past a limit, or holds nothing to read, is refused before anything of it is kept. */
 export async function startImport(host: Host, viewer: Viewer, request: ImportRequest): Promise<Voyage> {
-  const { library_id, filename, stream, idempotency_key } = request;
+  const { library_id, filename, stream, idempotency } = request;
   const library = await managedLibrary(host.db, viewer, library_id);
   const file_name = filename.slice(-200) || 'upload';
   await using scratch = await mkdtempDisposable(join(tmpdir(), 'astrolabe-upload-'));
@@ -45,5 +45,5 @@ export async function startImport(host: Host, viewer: Viewer, request: ImportReq
   await checkUpload({ name: file_name, path });
   const params = { file_name, file_hash: await host.files.put(createReadStream(path)) };
   const goal = `Import ${file_name} into ${library.name}`;
-  return host.tasks.start(libraryImport, { viewer, library_id, goal, params, idempotency_key });
+  return host.tasks.start(libraryImport, { viewer, library_id, goal, params, idempotency });
 }

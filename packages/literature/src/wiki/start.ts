@@ -1,6 +1,6 @@
 import { type IngestRequest, invalid, type Voyage } from '#contract';
 import { sql, type Viewer } from '#db';
-import type { Host } from '#engine';
+import type { Host, Idempotency } from '#engine';
 import { joinedProject } from '#lab';
 import { managedLibrary } from '../libraries/find.ts';
 import { counted } from './common.ts';
@@ -8,7 +8,7 @@ import { wikiBootstrap, wikiCompile, wikiIngest } from './kinds.ts';
 
 export interface Requester {
   viewer: Viewer;
-  idempotency_key?: string;
+  idempotency?: Idempotency;
 }
 
 export async function startIngest(
