@@ -60,7 +60,7 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
       name: env.ASTROLABE_MODEL,
       embedding_name: env.ASTROLABE_EMBEDDING_MODEL,
       context_tokens: env.ASTROLABE_MODEL_CONTEXT,
-      max_output_tokens: env.ASTROLABE_MODEL_MAX_OUTPUT,
+      max_output_tokens: env.ASTROLABE_MODEL_MAX_OUTPUT ?? defaultOutput(env.ASTROLABE_MODEL_CONTEXT),
       concurrency: env.ASTROLABE_MODEL_CONCURRENCY,
       idle_ms: env.ASTROLABE_MODEL_IDLE_SECONDS * 1000,
     },
@@ -80,6 +80,10 @@ export function localUrl(host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;
 }
+
+const OUTPUT_TOKENS = 8000;
+
+const defaultOutput = (context: number): number => (context > OUTPUT_TOKENS ? OUTPUT_TOKENS : Math.floor(context / 2));
 
 const domainOf = (url: string): string => new URL(url).hostname.split('.').filter(Boolean).slice(-2).join('.');
 

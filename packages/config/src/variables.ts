@@ -48,7 +48,7 @@ const Variables = z
     ASTROLABE_MODEL: text,
     ASTROLABE_EMBEDDING_MODEL: text,
     ASTROLABE_MODEL_CONTEXT: wholeNumber(1000, 100_000_000).default(64_000),
-    ASTROLABE_MODEL_MAX_OUTPUT: wholeNumber(16, 10_000_000).default(8000),
+    ASTROLABE_MODEL_MAX_OUTPUT: wholeNumber(16, 10_000_000).optional(),
     ASTROLABE_MODEL_CONCURRENCY: wholeNumber(1, 10_000).default(16),
     ASTROLABE_MODEL_IDLE_SECONDS: wholeNumber(1, 290).default(60),
 
@@ -62,7 +62,7 @@ const Variables = z
     CROSSREF_API_URL: webUrl.default(PUBLIC_SOURCES.CROSSREF_API_URL),
     ASTROLABE_SOURCE_PACING: z.enum(['on', 'off'], 'must be on or off').default('on'),
   })
-  .refine((env) => env.ASTROLABE_MODEL_MAX_OUTPUT < env.ASTROLABE_MODEL_CONTEXT, {
+  .refine((env) => (env.ASTROLABE_MODEL_MAX_OUTPUT ?? 0) < env.ASTROLABE_MODEL_CONTEXT, {
     path: ['ASTROLABE_MODEL_MAX_OUTPUT'],
     error: 'must be less than ASTROLABE_MODEL_CONTEXT, which holds the prompt too',
   })

@@ -39,12 +39,16 @@ test('each bad value gets one line, which does not repeat it', () => {
 
 test.each([
   [{ ASTROLABE_MODEL: 'm' }, /OPENAI_BASE_URL or OPENAI_API_KEY/],
-  [{ ASTROLABE_MODEL_CONTEXT: '4096' }, /MAX_OUTPUT must be less/],
+  [{ ASTROLABE_MODEL_CONTEXT: '4096', ASTROLABE_MODEL_MAX_OUTPUT: '4096' }, /MAX_OUTPUT must be less/],
   [{ ASTROLABE_PUBLIC_URL: 'https://example.org/lab' }, /no path/],
   [{ HOST: 'http://lab' }, /HOST must be a host name/],
   [{ HOST: '999.1.1.1' }, /HOST must be a host name/],
 ])('%o is refused', (env, message) => {
   expect(() => load(env)).toThrow(message);
+});
+
+test('a small context needs no output limit to go with it', () => {
+  expect(load({ ASTROLABE_MODEL_CONTEXT: '4096' }).model.max_output_tokens).toBe(2048);
 });
 
 test('pacing can be lifted only for a mirror', () => {
