@@ -142,6 +142,15 @@ onBothTransports((rig) => {
       expect(task.pending_gate).toMatchObject({ kind: 'release' });
     });
 
+    test('cannot drop the step that a gate is on', async () => {
+      const update_nodes = [{ seq: 0, params: step().params }];
+      const edits = [edit({ update_nodes, obsolete_nodes: [1] }), edit({ update_nodes })];
+      lab.model.onSchema('navigator', () => edits.shift());
+      const task = await rig.run([failing('Broken.'), step(undefined, { requires_gate: 'release' }), step()], loop);
+      expect(task.pending_gate).toMatchObject({ kind: 'release' });
+      expect(lab.model.calls[1]!.prompt).toContain('Step 1 needs approval');
+    });
+
     test('follows a plan that a model writes, and asks when it cannot', async () => {
       const stopNonsense = lab.model.onSchema('navigator', () => ({ steps: [] }));
       const asked = await rig.run([], { kind: kinds.unplanned });

@@ -36,6 +36,17 @@ function gated(state: RunState, step: PlannedStep): PlannedStep {
   return { ...step, requires_gate: step.requires_gate ?? like?.definition.requires_gate };
 }
 
+/** Nor by dropping the step that asks for it. */
+function lostGate({ steps }: RunState, { add = [], obsolete = [] }: PlanEdit): string | undefined {
+  const lost = steps.find(
+    ({ seq, definition: { requires_gate: gate }, state }) =>
+      gate && !state.approval && obsolete.includes(seq) && !add.some((step) => step.requires_gate === gate),
+  );
+  return (
+    lost && `Step ${lost.seq} needs approval. Keep it, or add a step that requires ${lost.definition.requires_gate}.`
+  );
+}
+
 export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & { gives_up: boolean }> {
   const Update = z.object({ seq: z.int(), title: PlannedStep.shape.title.nullish(), params: PlannedStep.shape.params });
   return z
@@ -58,7 +69,9 @@ export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & 
         };
         if (decision === 'finish') return { reason, gives_up: true };
         const isEmpty = add_nodes.length + update.length === 0;
-        const problem = isEmpty ? 'An edit must add or update a step.' : editProblem(state, edit);
+        const problem = isEmpty
+          ? 'An edit must add or update a step.'
+          : (editProblem(state, edit) ?? lostGate(state, edit));
         if (problem) context.addIssue({ code: 'custom', message: problem });
         for (const { seq, params } of problem ? [] : update) {
           const { action } = state.steps.find((step) => step.seq === seq)!.definition;

@@ -53,8 +53,8 @@ export interface Situation {
 }
 
 function describeStep({ seq, status, definition, state }: StepRow): string {
-  const { title, action, params, acceptance } = definition;
-  const head = `Step ${seq} (${status}): ${title}, ${action}`;
+  const { title, action, params, acceptance, requires_gate } = definition;
+  const head = `Step ${seq} (${status}${requires_gate ? `, gate ${requires_gate}` : ''}): ${title}, ${action}`;
   if (status === 'pending') return `${head} ${excerpt(params)}`;
   const result = `Result: ${excerpt(state.observation)}`;
   if (status === 'passed') return `${head} ${excerpt(params)}. ${result}`;
