@@ -115,6 +115,22 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
     expect((await me.api('GET /voyages')).items).toHaveLength(2);
   });
 
+  test('that ran out of budget are completed by a fork with more', async () => {
+    const me = await addResearcher(lab);
+    const nap = { title: 'Wait', action: 'sleep', params: { seconds: 0 } };
+    const { id } = await me.startWorkflow('Draft', [nap, ask('Outline'), { ...nap, wrapup: true }], 1);
+    const page = await open(`/tasks/${id}`, { as: me });
+    await page.getByText('Partly done: the budget ran out').waitFor();
+    await button(page, /More actions/).click();
+    await page.getByRole('menuitem', { name: /Fork/ }).click();
+    await page.getByLabel('Token budget').fill('50000');
+    await review(page, 'fork');
+    await button(page, 'Start the fork').click();
+    await page.getByText('of 50K').waitFor();
+    await reaches(page, 'Done');
+    expect(lab.model.calls.at(-1)!.prompt).toContain('Outline');
+  });
+
   test('stream a model call, and are cancelled in the middle of it', async () => {
     const me = await addResearcher(lab);
     const watching = Promise.withResolvers<void>();

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Flag, Id, Instant, pageOf, PageQuery, Person } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { PlannedStep } from './plans.ts';
-import { Voyage } from './voyages.ts';
+import { RunBudget, Voyage } from './voyages.ts';
 
 export const SkillKind = z.enum(['guidance', 'rubric', 'persona', 'workflow']);
 export type SkillKind = z.infer<typeof SkillKind>;
@@ -91,7 +91,7 @@ export const WorkflowRun = z.object({
   project_id: Id,
   goal: Goal.optional().describe("By default the workflow's name"),
   vars: z.record(z.string().min(1).max(200), z.union([z.string(), z.number(), z.boolean()])).default({}),
-  budget: z.object({ max_tokens: z.int().min(1).max(1e10) }).optional(),
+  budget: RunBudget,
 });
 export type WorkflowRun = z.infer<typeof WorkflowRun>;
 
@@ -99,7 +99,7 @@ export const NewVoyage = z.object({
   kind: z.literal('demo', 'must be demo; the other kinds start from their own library or skill'),
   project_id: Id,
   goal: Goal,
-  budget: WorkflowRun.shape.budget,
+  budget: RunBudget,
 });
 export type NewVoyage = z.infer<typeof NewVoyage>;
 

@@ -48,6 +48,7 @@ export const Step = Attempt.extend({
     on_failure: z.literal('fail').optional(),
     wrapup: z.boolean().optional(),
     reused: z.boolean().optional().describe('Copied with its result from the task that this one was forked from'),
+    cut: z.boolean().optional().describe('Dropped as the task ended early; a fork can start from it'),
   }),
 }).meta({ id: 'Step' });
 export type Step = z.infer<typeof Step>;
@@ -63,6 +64,9 @@ export const PlanChange = z.object({
   at: Instant,
 });
 export type PlanChange = z.infer<typeof PlanChange>;
+
+/** As a task shows it, so null means no cap of its own. */
+export const RunBudget = z.object({ max_tokens: z.int().min(1).max(1e10).nullish() }).nullish();
 
 export const Voyage = z
   .object({
@@ -261,7 +265,7 @@ export const voyageEndpoints = {
     summary: 'Start a new task at one of the steps, reusing the results before it; `params` change that step',
     status: 201,
     starts_task: true,
-    body: z.object({ from_step_id: Id, params: Fields.optional() }),
+    body: z.object({ from_step_id: Id, params: Fields.optional(), budget: RunBudget }),
     reply: Voyage,
   },
   'GET /voyages/:id/events': {

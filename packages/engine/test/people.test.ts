@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
+import type { VoyageDetail } from '#contract';
 import { sql } from '#db';
 import { logRetention } from '#engine';
 import { asking, failing, kinds, onBothTransports, refusal, statusesOf, step } from './rig.ts';
@@ -240,6 +241,24 @@ onBothTransports(
         const again = await rig.settled((await rig.owner.api('POST /voyages/:id/rerun', { params: first })).id);
         expect(again.artifacts).toEqual({ notes: 'abc' });
         expect(lab.model.calls).toHaveLength(2);
+
+        const forkAgain = await rig.settled((await rig.owner.api('POST /voyages/:id/rerun', { params: fork })).id);
+        expect(forkAgain.artifacts).toEqual({ notes: 'aXc' });
+        expect(lab.model.calls).toHaveLength(3);
+      });
+
+      test('a fork of a task that was cut short does the lost steps, or else is partial too', async () => {
+        const cut = await rig.run([step(), asking('Think'), step(undefined, { wrapup: true })], { max_tokens: 10 });
+        expect([cut.finish_reason, ...statusesOf(cut)]).toEqual(['budget', 'passed', 'obsolete', 'passed']);
+        async function fork(of: VoyageDetail, index: number, budget?: { max_tokens: number }) {
+          const body = { from_step_id: of.steps[index]!.id, budget };
+          return rig.settled((await rig.owner.api('POST /voyages/:id/fork', { params: of, body })).id);
+        }
+        expect(await fork(cut, 0)).toMatchObject({ finish_reason: 'budget' });
+        const wrapped = await fork(cut, 2);
+        expect(wrapped).toMatchObject({ finish_reason: 'budget', cursor: 2, step_count: 2 });
+        const whole = await fork(wrapped, 1, { max_tokens: 10_000 });
+        expect([whole.finish_reason, ...statusesOf(whole)]).toEqual(['stop', 'passed', 'passed', 'passed']);
       });
 
       test('a fork needs the earlier results, and a new approval', async () => {

@@ -8,7 +8,7 @@ import { useSend } from '../api/hooks.ts';
 import { confirm } from '../parts/confirm.ts';
 import { MoreMenu } from '../parts/more-menu.tsx';
 import { useWording } from '../tasks/wording.ts';
-import { forkPoints } from './fork-dialog.tsx';
+import { likelyForkPoint } from './fork-dialog.tsx';
 import { useText } from './texts.ts';
 
 interface ActionsProps {
@@ -58,7 +58,7 @@ export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNod
   });
   const call = { params: { id: task.id } };
   const hasEnded = isFinished(task.status);
-  const forkPoint = forkPoints(task).at(-1);
+  const forkPoint = likelyForkPoint(task);
 
   const askTo = (name: 'cancel' | 'rerun' | 'delete', onConfirm: () => void) => (): void =>
     confirm({

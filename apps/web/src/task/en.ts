@@ -39,6 +39,8 @@ export const en = {
     title: 'Fork this task',
     about: 'A new task reuses the results before this step, at no cost, and runs from there.',
     step: 'Start at',
+    budget: 'Token budget',
+    no_budget: 'Only your monthly budget',
     submit: 'Start the fork',
   },
   summary: {

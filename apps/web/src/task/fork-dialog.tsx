@@ -7,18 +7,25 @@ import type { Step, VoyageDetail } from '#contract';
 import { useSend } from '../api/hooks.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { DialogForm } from '../parts/form-dialog.tsx';
+import { TokenInput, typedNumber } from '../parts/token-input.tsx';
 import { useFactName } from './facts.tsx';
 import { useBuiltInText } from './built-in-texts.ts';
 import { useText } from './texts.ts';
 
-/** The steps with nothing but passed steps before them. */
+/** The steps with no open step before them. */
 export function forkPoints({ can_fork, steps }: VoyageDetail): Step[] {
-  const planned = can_fork ? steps.filter(({ status }) => status !== 'obsolete') : [];
-  const firstOpen = planned.findIndex(({ status }) => status !== 'passed');
+  const planned = can_fork ? steps.filter(({ status, provenance }) => status !== 'obsolete' || provenance.cut) : [];
+  const firstOpen = planned.findIndex(({ status, provenance }) => status !== 'passed' && !provenance.cut);
   return firstOpen === -1 ? planned : planned.slice(0, firstOpen + 1);
 }
 
-function ForkForm({ taskId, step, onCancel }: { taskId: string; step: Step; onCancel: () => void }): ReactNode {
+/** Where the work broke off, or else the last step. */
+export function likelyForkPoint(task: VoyageDetail): Step | undefined {
+  const points = forkPoints(task);
+  return points.find(({ status }) => status !== 'passed') ?? points.at(-1);
+}
+
+function ForkForm({ task, step, onCancel }: { task: VoyageDetail; step: Step; onCancel: () => void }): ReactNode {
   const t = useText();
   const nameOf = useFactName();
   const navigate = useNavigate();
@@ -26,15 +33,18 @@ function ForkForm({ taskId, step, onCancel }: { taskId: string; step: Step; onCa
     step.params,
     (value, key) => key !== 'diagnosis' && ['string', 'number'].includes(typeof value),
   );
-  const form = useForm({ initialValues: { params: editable } });
+  const form = useForm({ initialValues: { params: editable, budget: { max_tokens: task.budget.max_tokens ?? '' } } });
   const fork = useSend('POST /voyages/:id/fork', { form, onSuccess: ({ id }) => navigate(`/tasks/${id}`) });
   return (
     <DialogForm
       action={t('fork.submit')}
       pending={fork.isPending}
       onCancel={onCancel}
-      onSubmit={form.onSubmit(({ params }) =>
-        fork.mutate({ params: { id: taskId }, body: { from_step_id: step.id, params } }),
+      onSubmit={form.onSubmit(({ params, budget }) =>
+        fork.mutate({
+          params: { id: task.id },
+          body: { from_step_id: step.id, params, budget: { max_tokens: typedNumber(budget.max_tokens) } },
+        }),
       )}
     >
       {Object.entries(editable).map(([key, value]) =>
@@ -43,6 +53,13 @@ function ForkForm({ taskId, step, onCancel }: { taskId: string; step: Step; onCa
         ) : (
           <Textarea key={key} label={nameOf(key)} autosize maxRows={12} {...form.getInputProps(`params.${key}`)} />
         ),
+      )}
+      {task.budget.max_tokens !== null && (
+        <TokenInput
+          label={t('fork.budget')}
+          placeholder={t('fork.no_budget')}
+          {...form.getInputProps('budget.max_tokens')}
+        />
       )}
     </DialogForm>
   );
@@ -72,7 +89,7 @@ export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): Rea
           onChange={(event) => onStepChange(event.currentTarget.value)}
           data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${translate(title)}` }))}
         />
-        <ForkForm key={step.id} taskId={task.id} step={step} onCancel={() => onStepChange()} />
+        <ForkForm key={step.id} task={task} step={step} onCancel={() => onStepChange()} />
       </Stack>
     </Dialog>
   );

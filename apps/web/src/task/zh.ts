@@ -34,6 +34,8 @@ export const zh: Translation<typeof en> = {
     title: '分叉这个任务',
     about: '新任务会免费沿用此步骤之前的结果，并从这一步开始运行。',
     step: '起始步骤',
+    budget: '预算（token）',
+    no_budget: '仅受你的月度预算限制',
     submit: '开始分叉',
   },
   summary: {

@@ -99,6 +99,7 @@ export function applyEdit(state: RunState, edit: PlanEdit, source: PlanChange['s
 
 /** Drops all but the wrap-up steps. */
 export function cutToWrapUp(state: RunState, reason: string, source: PlanChange['source']): void {
-  const obsolete = state.steps.filter((step) => !isWrapUp(step)).map(({ seq }) => seq);
-  applyEdit(state, { reason, obsolete }, source, state.steps[0]);
+  const lost = state.steps.filter((step) => !isWrapUp(step) || step.status === 'failed');
+  for (const step of lost) step.state = { ...step.state, cut: state.logbook.ending };
+  applyEdit(state, { reason, obsolete: lost.map(({ seq }) => seq) }, source, state.steps[0]);
 }

@@ -56,6 +56,8 @@ export interface StepState extends Attempt {
   diagnosis?: string;
   approval?: { comment: string | null };
   wakes?: number;
+  /** Why the run ended without this step, which nothing replaced. A fork still has it to do. */
+  cut?: Logbook['ending'];
 }
 
 export interface StepRow extends Pick<Step, 'seq' | 'rank' | 'status'> {
@@ -66,7 +68,21 @@ export interface StepRow extends Pick<Step, 'seq' | 'rank' | 'status'> {
 export function viewStep({ seq, rank, status, definition, state }: StepRow): Step {
   const { attempt, observation, verdict, tokens, started_at, finished_at, diagnosis } = state;
   const params = diagnosis ? { ...definition.params, diagnosis } : definition.params;
-  return { ...definition, params, seq, rank, status, attempt, observation, verdict, tokens, started_at, finished_at };
+  const provenance = state.cut ? { ...definition.provenance, cut: true } : definition.provenance;
+  return {
+    ...definition,
+    params,
+    provenance,
+    seq,
+    rank,
+    status,
+    attempt,
+    observation,
+    verdict,
+    tokens,
+    started_at,
+    finished_at,
+  };
 }
 
 export function viewAttempt({ state }: StepRow): Attempt {
