@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49'>;
+  StorageHashBase<'8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -3843,16 +3843,39 @@ type ContractBase = Omit<
                 };
               };
               primaryKey: { readonly columns: readonly ['id'] };
-              uniques: readonly [
-                { readonly columns: readonly ['arxiv_id'] },
-                { readonly columns: readonly ['doi'] },
-              ];
+              uniques: readonly [];
               indexes: readonly [
+                {
+                  readonly name: 'papers_arxiv_id_idx_3f11a4f2';
+                  readonly prefix: 'papers_arxiv_id_idx';
+                  readonly columns: readonly ['arxiv_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'papers_doi_idx_49148d2d';
+                  readonly prefix: 'papers_doi_idx';
+                  readonly columns: readonly ['doi'];
+                  readonly unique: false;
+                },
                 {
                   readonly name: 'papers_title_key_idx_51ac122b';
                   readonly prefix: 'papers_title_key_idx';
                   readonly columns: readonly ['title_key'];
                   readonly unique: false;
+                },
+                {
+                  readonly name: 'papers_verified_arxiv_id_a7485066';
+                  readonly prefix: 'papers_verified_arxiv_id';
+                  readonly expression: 'arxiv_id';
+                  readonly where: 'verified';
+                  readonly unique: true;
+                },
+                {
+                  readonly name: 'papers_verified_doi_8091ceca';
+                  readonly prefix: 'papers_verified_doi';
+                  readonly expression: 'doi';
+                  readonly where: 'verified';
+                  readonly unique: true;
                 },
               ];
               foreignKeys: readonly [];

@@ -3,6 +3,7 @@ import { range } from 'es-toolkit';
 import { afterEach, describe, expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import type { ExportFormat } from '#contract';
+import { type PaperRecord, paperRecord, poolPapers } from '#literature';
 import { makePdf, type Member, useLab } from '#testkit';
 import { settled, startClockedLab } from './clocked-lab.ts';
 
@@ -162,6 +163,47 @@ describe('other libraries show what they showed', () => {
     expect(await papersOf(theirs)).toEqual(before);
     expect(await papersOf(mine)).toMatchObject([{ title: paper.title }]);
     expect(await exported(mine, 'ris')).not.toMatch(/Private|Their draft|Wu/);
+  });
+
+  const HEADER = 'Title,Authors,Year,Abstract,arXiv id,DOI';
+  const titlesOf = async (id: string): Promise<string[]> => (await papersOf(id)).map(({ title }) => title);
+  const fromSource = (fields: Partial<PaperRecord>, library_id?: string): Promise<string[]> =>
+    lab.db.transaction((tx) => poolPapers(tx, [paperRecord(fields)], { verified: true, library_id }));
+
+  test.each([
+    ['title', 'Quolls,Xi Wu,2023,A,2301.00001,', 'Quolls,Xi Wu,2023,A,,', { arxiv_id: '2301.00001' }],
+    ['DOI', 'Emus,Xi Wu,2023,A,2301.00002,10.1000/e', 'Emus,Xi Wu,2023,A,,10.1000/e', { arxiv_id: '2301.00002' }],
+    ['arXiv id', 'Keas,Xi Wu,2023,A,2301.00003,10.1000/k', 'Keas,Xi Wu,2023,A,2301.00003,', { doi: '10.1000/k' }],
+  ])('when an earlier file gave the same %s with a wrong id', async (_, wrong, right, ids) => {
+    const [careless, careful] = [await newLibrary(), await newLibrary()];
+    await imported(careless, 'a.csv', `${HEADER}\n${wrong}`);
+    await imported(careful, 'a.csv', `${HEADER}\n${right}`);
+    const before = await papersOf(careful);
+    await fromSource({ title: `Not ${wrong}`, ...ids });
+    expect(await papersOf(careful)).toEqual(before);
+  });
+
+  test('when an earlier file took two papers for one', async () => {
+    const [careless, careful] = [await newLibrary(), await newLibrary()];
+    await imported(careless, 'a.csv', `${HEADER}\nAnts,Xi Wu,2023,A,2302.00001,10.1000/bees`);
+    const file = `${HEADER}\nAnts,Xi Wu,2023,A,2302.00001,\nBees,Xi Wu,2023,A,,10.1000/bees`;
+    await imported(careful, 'a.csv', file);
+    expect(await titlesOf(careful)).toEqual(['Ants', 'Bees']);
+
+    // Whichever of them a source's record replaces, a build or another import adds neither again.
+    const ants = { title: 'Ants', arxiv_id: '2302.00001' };
+    await fromSource(ants);
+    expect(await fromSource(ants, careful)).toEqual([(await papersOf(careful))[0]!.id]);
+    expect(await imported(careful, 'a.csv', file)).toMatchObject({ added: 0, present: 2 });
+  });
+
+  test("when a file took the DOI of a source's paper", async () => {
+    const [careless, reader] = [await newLibrary(), await newLibrary()];
+    await imported(careless, 'a.csv', `${HEADER}\nMoths,Xi Wu,2023,A,2303.00001,10.1000/wasps`);
+    await fromSource({ title: 'Wasps', arxiv_id: '2303.00002', doi: '10.1000/wasps' });
+    await imported(reader, 'ids.txt', '2303.00002');
+    expect(await papersOf(reader)).toMatchObject([{ title: 'Wasps', doi: '10.1000/wasps' }]);
+    expect(await titlesOf(careless)).toEqual(['Moths']);
   });
 });
 

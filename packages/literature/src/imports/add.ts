@@ -29,7 +29,7 @@ async function addEntries(tx: Tx, run_id: string, library_id: string, entries: P
   const records = entries.map(({ reference }) =>
     paperRecord({ ...reference, title: reference.title || standInTitle(reference) }),
   );
-  const ids = await poolPapers(tx, records, { verified: false });
+  const ids = await poolPapers(tx, records, { verified: false, library_id });
   const memberships = records.map((own_record, index) => ({ paper_id: ids[index]!, own_record }));
   const added = new Set(await includePapers(tx, library_id, memberships));
   await nameNameless(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Queries, type Sql, sql, type Tx } from '#db';
 import { defineAction } from '#engine';
-import { poolPapers } from '../papers/pool.ts';
+import { lockPool, poolPapers } from '../papers/pool.ts';
 import { titleKey } from '../sources/identifiers.ts';
 import type { PaperRecord } from '../sources/record.ts';
 import { counted } from '../wiki/common.ts';
@@ -36,7 +36,8 @@ export const completeMetadata = defineAction({
       });
       const changes = wanting.flatMap((entry) => completion(entry, recordOf(entry.reference), arxivAnswered) ?? []);
       await ctx.commit(async (tx) => {
-        await poolPapers(tx, await newToOthers(tx, library_id, confirmed), { verified: true });
+        await lockPool(tx);
+        await poolPapers(tx, await newToOthers(tx, library_id, confirmed), { verified: true, library_id });
         await changeEntries(tx, id, changes);
         await tx.setCheckpoint(COMPLETED_UNTIL, page.at(-1)!.position);
       });

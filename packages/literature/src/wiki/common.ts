@@ -30,7 +30,9 @@ export async function poolCandidates(ctx: ActionContext, papers: Ranked<PaperRec
   const ids: string[] = [];
   for (const batch of chunk(papers, PAPERS_PER_COMMIT)) {
     const records = batch.map((paper) => omit(paper, ['keyword_score']));
-    ids.push(...(await ctx.commit((tx) => poolPapers(tx, records, { verified: true }))));
+    ids.push(
+      ...(await ctx.commit((tx) => poolPapers(tx, records, { verified: true, library_id: ctx.run.library_id }))),
+    );
   }
   return papers.map(({ keyword_score }, index) => ({ paper_id: ids[index]!, keyword_score }));
 }

@@ -9,7 +9,7 @@ import {
   type PaperRecord,
   poolPapers,
 } from '#literature';
-import { useLab } from '#testkit';
+import { type Member, useLab } from '#testkit';
 import { newLibrary, RAG } from './helpers.ts';
 
 const lab = useLab({ worker: false });
@@ -84,9 +84,9 @@ describe('the pool', () => {
   test("a file's words stay in its library, until a source corrects them", async () => {
     const [first, second] = [await newLibrary(lab.admin), await newLibrary(lab.admin)];
     const id = await importInto(first.id, { title: 'Zebra', abstract: 'Private note', arxiv_id: '2003.00001' });
-    expect(await importInto(second.id, { title: 'Okapi', arxiv_id: '2003.00001' })).toBe(id);
-    expect(await second.paper(id)).toMatchObject({ title: 'Okapi', abstract: null });
-    expect([await first.papers({ q: 'zebra' }), await second.papers({ q: 'zebra' })]).toMatchObject([[{ id }], []]);
+    expect(await importInto(second.id, { title: 'ZEBRA!', arxiv_id: '2003.00001' })).toBe(id);
+    expect(await second.paper(id)).toMatchObject({ title: 'ZEBRA!', abstract: null });
+    expect([await first.papers({ q: 'private' }), await second.papers({ q: 'private' })]).toMatchObject([[{ id }], []]);
 
     await pool([{ title: 'Giraffe', arxiv_id: '2003.00001' }]);
     await importInto(first.id, { title: 'Wrong again', arxiv_id: '2003.00001' });
@@ -95,6 +95,24 @@ describe('the pool', () => {
 });
 
 describe('access', () => {
+  test('a library that is made personal is closed to those who linked it while it was public', async () => {
+    const [owner, stranger, colleague] = [await lab.addUser(), await lab.addUser(), await lab.addUser()];
+    const { id: library_id, params } = await newLibrary(owner, { visibility: 'public' });
+    const link = async (member: Member): Promise<string> => {
+      const { id } = await member.api('POST /projects', { body: { name: 'Topic' } });
+      await member.api('PUT /projects/:id/libraries/:library_id', { params: { id, library_id } });
+      return id;
+    };
+    await link(stranger);
+    await owner.api('POST /projects/:id/members', {
+      params: { id: await link(owner) },
+      body: { email: colleague.email },
+    });
+    await owner.api('PATCH /libraries/:id', { params, body: { visibility: 'personal' } });
+    await expect(stranger.api('GET /libraries/:id/papers', { params })).rejects.toMatchObject({ status: 404 });
+    expect(await colleague.api('GET /libraries/:id', { params })).toMatchObject({ visibility: 'personal' });
+  });
+
   test('a personal library is hidden, a public one is read-only, and a curator manages it', async () => {
     const [owner, other] = [await lab.addUser(), await lab.addUser()];
     const { id, params } = await newLibrary(owner);

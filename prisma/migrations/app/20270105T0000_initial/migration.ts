@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49/contract';
-import endContract from '../../snapshots/f5b131fa19c2fafbbb3cba81b521d1fd8806efbca4659f6b7dac87ab9c772b49/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372/contract';
+import endContract from '../../snapshots/8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1420,18 +1420,6 @@ export default class M extends Migration<never, End> {
       }),
       this.addUnique({
         schema: 'public',
-        table: 'papers',
-        constraint: 'papers_arxiv_id_key',
-        columns: ['arxiv_id'],
-      }),
-      this.addUnique({
-        schema: 'public',
-        table: 'papers',
-        constraint: 'papers_doi_key',
-        columns: ['doi'],
-      }),
-      this.addUnique({
-        schema: 'public',
         table: 'providers',
         constraint: 'providers_name_key',
         columns: ['name'],
@@ -1742,8 +1730,34 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'papers',
+        index: 'papers_arxiv_id_idx_3f11a4f2',
+        columns: ['arxiv_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'papers',
+        index: 'papers_doi_idx_49148d2d',
+        columns: ['doi'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'papers',
         index: 'papers_title_key_idx_51ac122b',
         columns: ['title_key'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'papers',
+        index: 'papers_verified_arxiv_id_a7485066',
+        expression: sql`arxiv_id`,
+        extras: { where: sql`verified`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'papers',
+        index: 'papers_verified_doi_8091ceca',
+        expression: sql`doi`,
+        extras: { where: sql`verified`, unique: true },
       }),
       this.createIndex({
         schema: 'public',
