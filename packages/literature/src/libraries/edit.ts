@@ -42,10 +42,22 @@ export async function changeLibrary(tx: Tx, caller: Caller, id: string, change: 
   if (fields.length > 0) {
     await checkChange(tx, caller, before, change);
     await tx.orm.Library.where({ id }).updateFirst(change);
+    if (fields.includes('visibility') && change.visibility === 'personal') await unlinkStrangers(tx, caller, before);
     if (fields.includes('language')) await linkConcepts(tx, { ...before, ...change });
     await recordActivity(tx, { kind: 'library.updated', library_id: id, user_id: caller.id, details: { fields } });
   }
   return showLibrary(tx, caller, id);
+}
+
+/** Anyone could link the library while it was public, and a link would let them go on reading it. */
+async function unlinkStrangers(tx: Tx, caller: Caller, { id, name, created_by }: LibraryRow): Promise<void> {
+  const unlinked = await tx.rows<{ project_id: string }>(sql`delete from project_libraries link
+    where library_id = ${id} and not exists (select from project_members where project_id = link.project_id
+      and (user_id = ${created_by} or user_id in (select user_id from library_curators where library_id = ${id})))
+    returning project_id`);
+  for (const { project_id } of unlinked) {
+    await recordActivity(tx, { kind: 'library.unlinked', project_id, user_id: caller.id, details: { name } });
+  }
 }
 
 export async function addCurator(tx: Tx, tasks: Tasks, caller: Caller, id: string, email: string): Promise<Library> {
