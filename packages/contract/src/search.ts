@@ -32,7 +32,10 @@ export const SearchHit = z
   .meta({ id: 'SearchHit' });
 export type SearchHit = z.infer<typeof SearchHit>;
 
-/** Whether vectors took part. `none`: there is no embedding model or no vector of it. `failed`: words alone were used. */
+/**
+ * Whether vectors took part. `none`: there is no embedding model that the searched libraries allow, or no vector of it.
+ * `failed`: words alone were used.
+ */
 export const VectorUse = z.enum(['used', 'none', 'failed']);
 export type VectorUse = z.infer<typeof VectorUse>;
 

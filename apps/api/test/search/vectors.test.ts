@@ -141,7 +141,7 @@ describe('search with vectors', () => {
   it('makes only the missing vectors, and keeps one made from an import within its library', async () => {
     const [mine, theirs] = [await addLibrary(reader, 'Mine'), await addLibrary(reader, 'Theirs')];
     await addPapers(lab, mine, [{ title: 'A Secret Engine', doi: '10.1234/secret' }], { imported: true });
-    await addPapers(lab, theirs, [{ title: 'Untitled', doi: '10.1234/secret' }], { imported: true });
+    await addPapers(lab, theirs, [{ title: 'A secret engine', doi: '10.1234/secret' }], { imported: true });
     await build(mine);
     expect(embeddings().map(({ prompt }) => prompt)).toEqual(['A Secret Engine']);
     expect(titlesOf(await search('motorcar', { library_id: mine }))).toContainEqual(['A Secret Engine', 'meaning']);
@@ -160,5 +160,20 @@ describe('search with vectors', () => {
     await lab.admin.api('PUT /admin/providers/:id/routes/:stage', route);
     expect((await search('motorcar')).vectors).toBe('used');
     expect([embeddings(local).length, embeddings().length]).toEqual([1, 0]);
+
+    // The library is searched without being named: among all, through a topic, and in one of its papers.
+    const topic = await reader.api('POST /projects', { body: { name: 'Not pinned' } });
+    await reader.api('PUT /projects/:id/libraries/:library_id', { params: { id: topic.id, library_id } });
+    const all = await search('aloft', { library_id: undefined });
+    const ofTopic = await search('aloft', { library_id: undefined, project_id: topic.id });
+    const document = await reader.api('GET /papers/:id/document', { params: { id: all.items[0]!.id } });
+    const passages = await reader.api('GET /documents/:id/passages', {
+      params: { id: document.id },
+      query: { q: 'bird' },
+    });
+    expect([all, ofTopic, passages].map(({ items, vectors }) => [items.length, vectors])).toEqual(
+      Array.from({ length: 3 }, () => [1, 'none']),
+    );
+    expect(embeddings()).toEqual([]);
   });
 });

@@ -28,7 +28,7 @@ export const findDocument = (
     where document.paper_id = ${paper_id} and ${servesLibrary(library_id)} order by document.library_id nulls last limit 1`);
 
 /** A query for the ids of the libraries through which the viewer may read `documents document`. */
-const librariesReading = (viewer: Viewer, library_id?: string): Sql =>
+export const librariesReading = (viewer: Viewer, library_id?: string): Sql =>
   sql`select member.library_id from library_papers member
     where member.paper_id = document.paper_id and ${servesLibrary(sql`member.library_id`)}
       and member.library_id in (${readableLibraries(viewer)})

@@ -1,6 +1,6 @@
 import type { VectorUse } from '#contract';
 import { sql, type Sql } from '#db';
-import { embedFor, type Host, type Scope } from '#engine';
+import { embedFor, type Host, routesOf, type Scope } from '#engine';
 import { dot, type Embedding, unit } from './vectors.ts';
 
 /** A search is worth more at once, by its words, than late. */
@@ -12,15 +12,38 @@ export type QueryVector =
   | { use: 'used'; embedding: Embedding }
   | { use: Exclude<VectorUse, 'used'>; embedding?: never };
 
-/** `stored` is a query for the vectors that could be compared. Nothing is paid for where there are none. */
-export async function embedQuery(host: Host, payer: Scope, text: string, stored: Sql): Promise<QueryVector> {
+interface Searched {
+  /** A query for the ids of the libraries that are searched. */
+  libraries: Sql;
+  /** A query for the vectors that could be compared. Nothing is paid for where there are none. */
+  stored: Sql;
+}
+
+export async function embedQuery(
+  host: Host,
+  payer: Scope,
+  text: string,
+  { libraries, stored }: Searched,
+): Promise<QueryVector> {
   if (!(await host.db.row(sql`select from (${stored}) stored limit 1`))) return { use: 'none' };
+  if (await breaksPin(host, payer, libraries)) return { use: 'none' };
   const reply = await embedFor(host, payer, [text], AbortSignal.timeout(EMBEDDING_TIMEOUT_MS)).catch(
     () => 'failed' as const,
   );
   if (reply === 'failed') return { use: 'failed' };
   if (!reply) return { use: 'none' };
   return { use: 'used', embedding: { model: reply.model, vector: unit(reply.vectors[0]!) } };
+}
+
+/** A query tells what somebody works on, so it goes to no provider that the topic or any searched library rules out. */
+async function breaksPin(host: Host, payer: Scope, libraries: Sql): Promise<boolean> {
+  const pins = await host.db.rows<{ provider_id: string }>(sql`select provider_id from (
+      select provider_id from libraries where id in (${libraries})
+      union select provider_id from projects where id = ${payer.project_id}
+    ) pin where provider_id is not null`);
+  if (pins.length === 0) return false;
+  const { embedding } = await routesOf(host, payer);
+  return pins.some(({ provider_id }) => provider_id !== embedding?.provider.id);
 }
 
 /**

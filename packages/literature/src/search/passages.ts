@@ -1,7 +1,7 @@
 import type { PassageQuery, Passages } from '#contract';
 import { empty, type Queries, sql, type Viewer } from '#db';
 import type { Host } from '#engine';
-import { openDocument } from '../documents/lookup.ts';
+import { librariesReading, openDocument } from '../documents/lookup.ts';
 import { embedQuery, fuse } from './meaning.ts';
 import { anyOf, parseQuery, type Query, tsqueryText, unfinished } from './query.ts';
 import { Highlighter } from './snippets.ts';
@@ -30,7 +30,9 @@ export async function findPassages(
 
   const stored = sql`select * from chunk_vectors where document_id = ${document_id}`;
   const payer = { created_by: viewer.id, project_id: null, library_id: document.library_id ?? library_id ?? null };
-  const { use, embedding } = await embedQuery(host, payer, q, stored);
+  const libraries = sql`select reading.library_id from documents document, lateral (${librariesReading(viewer, library_id)}) reading
+    where document.id = ${document_id}`;
+  const { use, embedding } = await embedQuery(host, payer, q, { libraries, stored });
   const vectors = embedding
     ? await db.rows<{ number: number; vector: Buffer }>(sql`${stored} and model = ${embedding.model} order by number`)
     : [];

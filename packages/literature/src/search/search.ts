@@ -26,10 +26,11 @@ export async function searchPapers(
 
   const isComparable = inScope(scope, typed, sql`stored.paper_id`, sql`stored.library_id`);
   const stored = sql`select from paper_vectors stored where ${isComparable}`;
+  const libraries = sql`select unnest(${scope.library_ids}::uuid[])`;
   const count = Math.max(REORDERED, offsetOf(request) + request.limit + 1);
   const [{ matches, query }, { use, embedding }] = await Promise.all([
     matchWords(db, typed, scope, count),
-    embedQuery(host, { created_by: viewer.id, project_id, library_id }, q, stored),
+    embedQuery(host, { created_by: viewer.id, project_id, library_id }, q, { libraries, stored }),
   ]);
   // Papers without the words are wanted only where few have them, and not by someone who uses quotes.
   const widens = embedding && !typed.exact && matches.length < REORDERED;
