@@ -84,8 +84,11 @@ function isRunningText(block: Block, body: BodyType): boolean {
   if (block.lines[0]!.embedded || /^\(?[a-z]\)/.test(block.lines[0]!.text)) return false;
   // The titles of panels side by side.
   if (block.lines.length === 1 && block.lines[0]!.text.includes('\t') && !isHeading(block, body)) return false;
-  return isHeading(block, body) || (sameSize(block.size, body.size) && isProse(block));
+  return isHeading(block, body) || (sameSize(block.size, body.size) && (isProse(block) || isWidow(block)));
 }
+
+/** The last words of a paragraph, alone at the top of a column. */
+const isWidow = ({ lines }: Block): boolean => lines.length === 1 && /^\p{Ll}{2}[^\t]*\.$/u.test(lines[0]!.text);
 
 /** On a coloured ground, or between the upright sides of a frame. */
 function isFramed(block: Block, graphics: Box[]): boolean {

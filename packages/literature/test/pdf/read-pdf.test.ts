@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { makePdf, type PaperToPrint } from '#testkit';
+import { generatedCorpus, generatePdf, makePdf, type PaperToPrint } from '#testkit';
 import { PDF_LIMITS, PdfError, readPdf } from '../../src/pdf/index.ts';
 
 const paragraph = (number: number): string =>
@@ -60,6 +60,12 @@ describe('a paper', () => {
       ]);
       expect(width / height).toBeCloseTo(200 / 110, 1);
     }
+  });
+
+  it('keeps the last words of a paragraph out of the figure below them', async () => {
+    const { figures, text } = await readPdf(await generatePdf(generatedCorpus()[0]!));
+    expect(figures[0]!.width / figures[0]!.height).toBeCloseTo(200 / 110, 1);
+    expect(text).toContain('study with users.');
   });
 
   it('in Chinese is read without spaces, with its headings, affiliations, figures and references', async () => {

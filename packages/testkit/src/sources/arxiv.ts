@@ -34,7 +34,7 @@ export const arxivPdf: SourceHandler = async ({ path }, papers) => {
   return { headers: { 'content-type': 'application/pdf' }, body };
 };
 
-function generatePdf({ title, authors, arxiv_id, abstract, sections = [] }: StandInPaper): Promise<Buffer> {
+export function generatePdf({ title, authors, arxiv_id, abstract, sections = [] }: StandInPaper): Promise<Buffer> {
   return makePdf({
     title,
     authors,

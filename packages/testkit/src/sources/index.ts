@@ -1,4 +1,4 @@
-export { arxivFeedReply } from './arxiv.ts';
+export { arxivFeedReply, generatePdf } from './arxiv.ts';
 export { announcementDay, arxivRss, arxivRssReply } from './arxiv-rss.ts';
 export { generatedCorpus } from './generated-corpus.ts';
 export { jsonReply, type SourceHandler, type StandInPaper, type StandInReply, type StandInRequest } from './paper.ts';
