@@ -66,6 +66,13 @@ Second $n^2$ one,"Wu, Xi",2021,,2101.00010
 `,
 };
 
+test("a spreadsheet's row of totals is no paper", () => {
+  expect(read('a.csv', 'Title,Authors,Cited\nTotal,Bo Li,3\nTotal,,3')).toMatchObject([
+    { reference: { title: 'Total' } },
+    { line: 3, cause: 'The row is a total, and names no paper.' },
+  ]);
+});
+
 describe.each(Object.entries(FILES))('%s', (name, clean) => {
   test.each<[string, string, string]>([
     ['as written', name, clean],

@@ -65,6 +65,7 @@ interface Header {
 /** Text that a spreadsheet would run as a formula, and such text behind the apostrophes that disarm it. */
 export const FORMULA_START = /^'*[=+\-@＝＋－＠\t\r]/;
 const HEADER_SEARCH_LINES = 30;
+const TOTAL = /^(?:(?:grand |sub)?totals?|sum|合计|总计)[:：]?$/i;
 
 export const csv: Format = {
   extensions: ['csv', 'tsv'],
@@ -157,6 +158,9 @@ function fieldsOf(cells: string[], { columns, cells: headings, delimiter }: Head
     values[column] = cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
   }
   const { authors = '', attachments = '', first_page, last_page, ...rest } = values;
+  if (TOTAL.test(rest.title ?? '') && !authors && !rest.doi && !rest.arxiv_id) {
+    throw new Unreadable('The row is a total, and names no paper.');
+  }
   return {
     ...rest,
     authors: authorsOfCell(authors),
