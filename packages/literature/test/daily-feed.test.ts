@@ -113,6 +113,21 @@ test('after a week, only the papers that somebody kept remain', async () => {
   expect(kept).toEqual([{ title: 'Collected' }]);
 });
 
+test('collecting adds nothing to a library that has imported the paper in words of its own', async () => {
+  const [owner, announced] = [await lab.addUser(), paper({ title: 'Announced' })];
+  const libraries = [await newLibrary(owner, 'First'), await newLibrary(owner, 'Second')];
+  for (const [index, id] of libraries.entries()) {
+    const file = `Title,Authors,Year,Abstract,arXiv id\nDraft ${index},Bo Li,2020,A,${announced.arxiv_id}`;
+    await owner.api('POST /libraries/:id/import', { params: { id }, body: new File([file], 'a.csv') });
+    await settled(lab);
+  }
+  await refresh([announced]);
+  const { id, collected_in } = (await feed({}, owner))[0]!;
+  expect(collected_in.map(({ name }) => name)).toEqual(['First', 'Second']);
+  await owner.api('POST /daily/papers/:id/collect', { params: { id }, body: { library_id: libraries[1]! } });
+  expect((await owner.api('GET /libraries/:id', { params: { id: libraries[1]! } })).counts.total).toBe(1);
+});
+
 test("each reader's libraries order the day, and pages neither skip nor repeat", async () => {
   const [birder, geologist] = [await lab.addUser(), await lab.addUser()];
   const birds = await newLibrary(birder, 'Bird song recognition', ['toys']);

@@ -43,10 +43,14 @@ function readersLibraries(db: Queries, { id }: Viewer): Promise<ReadersLibrary[]
     or id in (select library_id from project_libraries where project_id in (${projectsOf(reader)}))) order by id`);
 }
 
+/** A query for the ids under which libraries may hold a paper of the feed: its own, and those of imported versions. */
+const versionsOf = (paper_id: Sql | string): Sql =>
+  sql`select version.id from papers announced join papers version using (arxiv_id) where announced.id = ${paper_id}`;
+
 const collectedIn = (viewer: Viewer, paper_id: Sql | string): Sql =>
   sql`(select coalesce(json_agg(json_build_object('id', id, 'name', name) order by name), '[]') from libraries
     where id in (${managedLibraries(viewer)})
-      and id in (select library_id from library_papers held where held.paper_id = ${paper_id} and ${IS_KEPT}))`;
+      and id in (select library_id from library_papers held where held.paper_id in (${versionsOf(paper_id)}) and ${IS_KEPT}))`;
 
 export async function listDailyPapers(host: Host, viewer: Viewer, query: DailyPaperQuery): Promise<Page<DailyPaper>> {
   const { db } = host;
@@ -112,7 +116,10 @@ export async function collectPaper(
   return db.transaction(async (tx) => {
     const entries = await tx.execute(sql`select from daily_entries where paper_id = ${id} for key share`);
     if (entries === 0) throw notFound('paper', 'paper in the feed');
-    await includePapers(tx, library_id, [{ paper_id: id }]);
+    const held = await tx.row<{ paper_id: string }>(
+      sql`select paper_id from library_papers where library_id = ${library_id} and paper_id in (${versionsOf(id)})`,
+    );
+    await includePapers(tx, library_id, [held ?? { paper_id: id }]);
     return (await tx.row(sql`select ${id}::uuid as id, ${collectedIn(viewer, id)} as collected_in`))!;
   });
 }
