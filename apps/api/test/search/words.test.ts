@@ -176,16 +176,16 @@ describe('who finds what', () => {
 
   it('what a file says of a paper is found only in the library that imported it', async () => {
     const [first, second] = await Promise.all([lab.addUser(), lab.addUser()]);
-    for (const [member, title] of [
-      [first, 'Hornwort draft'],
-      [second, 'Hornwort final'],
+    for (const [member, title, abstract] of [
+      [first, 'Hornwort', 'A draft.'],
+      [second, 'HORNWORT', 'Final.'],
     ] as const) {
-      await addPapers(lab, await addLibrary(member, title), [{ title, doi: '10.1234/hornwort' }], {
+      await addPapers(lab, await addLibrary(member, title), [{ title, abstract, doi: '10.1234/hornwort' }], {
         imported: true,
       });
     }
-    expect((await hits('hornwort', first)).map(nameOf)).toEqual(['Hornwort draft']);
-    expect((await hits('hornwort', second)).map(nameOf)).toEqual(['Hornwort final']);
+    expect((await hits('hornwort', first)).map(nameOf)).toEqual(['Hornwort']);
+    expect((await hits('hornwort', second)).map(nameOf)).toEqual(['HORNWORT']);
     expect(await hits('draft', second)).toEqual([]);
   });
 

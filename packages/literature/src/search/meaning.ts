@@ -62,5 +62,7 @@ export function fuse<Key>(
     .sort((a, b) => b.likeness - a.likeness)
     .filter(({ key, likeness }, place) => scores.has(key) || (likeness > 0 && place < strangers));
   byLikeness.forEach(({ key }, place) => scores.set(key, (scores.get(key) ?? 0) + share(place)));
-  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!);
+  // Places swapped give equal scores. Likeness then decides, since words tie often and are then in no useful order.
+  const keys = new Set([...byLikeness.map(({ key }) => key), ...byWords]);
+  return [...keys].sort((a, b) => scores.get(b)! - scores.get(a)!);
 }

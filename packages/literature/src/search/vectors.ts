@@ -66,7 +66,8 @@ export async function vectorsOf(
 ): Promise<Map<string, Float32Array>> {
   const rows = await db.rows<{ paper_id: string; vector: Buffer }>(sql`select paper_id, vector from paper_vectors
     where model = ${model} and paper_id = any (${paper_ids}::uuid[])
-      and (library_id is null or library_id = any (${library_ids}::uuid[]))`);
+      and (library_id is null or library_id = any (${library_ids}::uuid[]))
+    order by paper_id, library_id`);
   return new Map(rows.map(({ paper_id, vector }) => [paper_id, fromBytes(vector)]));
 }
 
