@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Flag, Id, Instant, pageOf, PageQuery, Person } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { Gate } from './gates.ts';
+import { GAP_SIGNALS, PROPOSAL_SECTIONS, SCORE_AXES, SKETCH_SECTIONS } from './idea-parts.ts';
 
 const Text = z.string().trim().min(1);
 
@@ -18,13 +19,13 @@ export const CitedPaper = z
   .meta({ id: 'CitedPaper' });
 export type CitedPaper = z.infer<typeof CitedPaper>;
 
-export const ScoreAxis = z.enum(['novelty', 'feasibility', 'operability', 'impact']);
+export const ScoreAxis = z.enum(SCORE_AXES);
 export type ScoreAxis = z.infer<typeof ScoreAxis>;
 
 export const Scores = z.record(ScoreAxis, z.object({ reason: Text, score: z.number().min(0).max(10) }));
 export type Scores = z.infer<typeof Scores>;
 
-export const Signal = z.enum(['holes', 'trends', 'limitations']);
+export const Signal = z.enum(GAP_SIGNALS);
 export type Signal = z.infer<typeof Signal>;
 
 export const Gap = z.object({
@@ -46,8 +47,6 @@ export const ResearchGoal = z.object({
 });
 export type ResearchGoal = z.infer<typeof ResearchGoal>;
 
-export const SKETCH_SECTIONS = ['motivation', 'method', 'experiments', 'risks'] as const;
-export const PROPOSAL_SECTIONS = ['related_work', 'design', 'experiments', 'novelty', 'risks', 'outcomes'] as const;
 export const Section = z.enum([...SKETCH_SECTIONS, ...PROPOSAL_SECTIONS]);
 export type Section = z.infer<typeof Section>;
 

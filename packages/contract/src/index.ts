@@ -25,3 +25,4 @@ export * from './concept-links.ts';
 export * from './citations.ts';
 export * from './idea-tasks.ts';
 export * from './ideas.ts';
+export * from './idea-parts.ts';

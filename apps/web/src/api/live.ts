@@ -13,19 +13,23 @@ export const refetching = (paths: RegExp): (() => void) =>
 const refetchTasks = refetching(/^voyages$/);
 const refetchInbox = refetching(/^(inbox|gates|setup)/);
 const refetchLiterature = refetching(/^(libraries|papers|concepts|imports|daily)/);
+const refetchIdeas = refetching(/^(ideas|projects\/:id\/(ideas|leaderboard|debates))/);
 const refetchSession = refetching(/^auth\/session/);
 
 /** Keeps what is on show up to date. Task lists and the open task listen for themselves. */
 export function refetchOn(event: StreamEvent): void {
   switch (event.type) {
     case 'voyage.progress':
+      refetchIdeas();
       return refetchTasks();
     case 'gate.created':
+      refetchIdeas();
       return refetchInbox();
     case 'voyage.status':
     case 'voyage.deleted':
     case 'resync':
       refetchTasks();
+      refetchIdeas();
       refetchInbox();
       if (event.type !== 'voyage.status' || !event.data.project_id || event.data.status === 'done') refetchLiterature();
       return;

@@ -14,11 +14,16 @@ const isOurs = (address: string): boolean => URL.parse(address, location.href)?.
 const SAFE_COMPONENTS: Components = {
   // The page has the only first-level heading.
   h1: 'h2',
-  a({ href, children }) {
+  a({ href, title, children }) {
     if (!href) return children;
-    if (isOurs(href) && !href.startsWith('/api/')) return <Link to={href}>{children}</Link>;
+    if (isOurs(href) && !href.startsWith('/api/'))
+      return (
+        <Link to={href} title={title}>
+          {children}
+        </Link>
+      );
     return (
-      <a href={href} target="_blank" rel="noreferrer">
+      <a href={href} title={title} target="_blank" rel="noreferrer">
         {children}
       </a>
     );

@@ -23,8 +23,28 @@ const CHINESE = new Map([
   ['Drop expired entries', '清理过期条目'],
   ['Embed the new papers', '为新论文生成向量'],
   ['Sync the libraries', '同步文献库'],
+  ['Read the libraries', '阅读文献库'],
+  ['Collect signals', '收集线索'],
+  ['Find the gaps', '寻找研究空白'],
+  ['Sketch the ideas', '撰写想法草案'],
+  ['Score the ideas', '为想法评分'],
+  ['Drop near-copies', '去除近似重复'],
+  ['Save the ideas', '保存想法'],
+  ['Fix the entrants', '确定参赛想法'],
+  ['Draw up the leaderboard', '生成排行榜'],
+  ['Explore and form the goal', '查阅文献并形成目标'],
+  ['Confirm the goal', '确认研究目标'],
+  ['Change direction', '调整方向'],
+  ['Position the work', '梳理相关工作'],
+  ['Write the design', '撰写研究设计'],
+  ['Plan the experiments', '规划实验'],
+  ['Check the novelty', '核查新颖性'],
+  ['Weigh the risks', '评估风险'],
+  ['Assemble the proposal', '汇总提案'],
+  ['Review and revise', '评审与修订'],
 ]);
 
-const inChinese = (text: string): string => CHINESE.get(text) ?? text;
+const inChinese = (text: string): string =>
+  CHINESE.get(text) ?? text.replace(/^Debate round (\d+)$/, '第 $1 轮辩论').replace(/^Promote (“.*”)$/s, '$1立项');
 
 export const useBuiltInText = (): ((text: string) => string) => (useLanguage() === 'zh' ? inChinese : identity);

@@ -2,17 +2,22 @@ import { Button, Group, NumberInput, Paper, Text, Textarea } from '@mantine/core
 import { useInputState } from '@mantine/hooks';
 import { mapValues, omit } from 'es-toolkit';
 import { Check } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Ask, AskChoice, Gate, Voyage, VoyageDetail } from '#contract';
 import { PLACEHOLDER } from '#contract/placeholders';
 import { useSend } from '../api/hooks.ts';
 import { confirm } from '../parts/confirm.ts';
+import { Loading } from '../parts/states.tsx';
+import { isKeyOf } from '../parts/words.ts';
+import { en } from './en.ts';
 import { Facts, factsOf } from './facts.tsx';
 import { Notice, Reason } from './notice.tsx';
 import { useBuiltInText } from './built-in-texts.ts';
 import { useText } from './texts.ts';
 
 const LEAST_SUGGESTED_TOKENS = 10_000;
+
+const IdeaGateDetails = lazy(() => import('../ideas/gate-details.tsx'));
 
 function Remark({
   label,
@@ -50,7 +55,14 @@ function filledIn(params: object, task: VoyageDetail | undefined): object {
   return mapValues(params, (value) => (typeof value === 'string' ? fill(value) : value));
 }
 
-export function GateDecision({ gate, task }: { gate: Gate; task: VoyageDetail | undefined }): ReactNode {
+interface GateProps {
+  gate: Gate;
+  task: VoyageDetail | undefined;
+  /** Without the details, where the page shows them anyway. */
+  brief?: boolean;
+}
+
+export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
   const t = useText();
   const translate = useBuiltInText();
   const [comment, setComment] = useInputState('');
@@ -58,6 +70,8 @@ export function GateDecision({ gate, task }: { gate: Gate; task: VoyageDetail | 
   const reject = useSend('POST /gates/:id/reject');
   const call = { params: { id: gate.id }, body: { comment: comment.trim() || undefined } };
   const details = { ...omit(gate.payload, ['params']), ...filledIn(gate.payload.params ?? {}, task) };
+  const ideaKind = isKeyOf(en.idea_gate, gate.kind) && gate.kind;
+  const texts = ideaKind ? (`idea_gate.${ideaKind}` as const) : 'gate';
   const isSent = [approve, reject].some(({ isPending, isSuccess }) => isPending || isSuccess);
 
   function askToReject(): void {
@@ -72,18 +86,20 @@ export function GateDecision({ gate, task }: { gate: Gate; task: VoyageDetail | 
 
   return (
     <Notice state="paused_gate" title={t('gate.title', { title: translate(gate.title) })}>
-      {gate.voyage_id && (
+      {(gate.voyage_id || ideaKind) && (
         <Text size="sm" c="dimmed">
-          {t('gate.about')}
+          {t(`${texts}.about`)}
         </Text>
       )}
-      {factsOf(details).length > 0 && (
+      {!brief && factsOf(details).length > 0 && (
         <Paper withBorder radius="md" p="sm" mt={4}>
-          <Facts of={details} />
+          <Suspense fallback={<Loading />}>
+            {ideaKind ? <IdeaGateDetails gate={gate} /> : <Facts of={details} />}
+          </Suspense>
         </Paper>
       )}
       <Group gap="xs" mt={4} align="flex-end">
-        <Remark label={t('gate.comment')} value={comment} onChange={setComment} />
+        <Remark label={t(`${texts}.comment`)} value={comment} onChange={setComment} />
         <Group gap="xs">
           <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
             {t('gate.approve')}

@@ -18,6 +18,9 @@ export const en = {
   kind: {
     demo: 'Demo',
     custom: 'Workflow',
+    idea_forge: 'Idea forging',
+    idea_review: 'Tournament',
+    idea_proposal: 'Proposal',
     wiki_bootstrap: 'Library build',
     wiki_ingest: 'Library update',
     wiki_compile: 'Article writing',

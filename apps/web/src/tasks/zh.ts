@@ -21,6 +21,9 @@ export const zh: Translation<typeof en> = {
   kind: {
     demo: '演示',
     custom: '工作流',
+    idea_forge: '生成想法',
+    idea_review: '辩论赛',
+    idea_proposal: '撰写提案',
     wiki_bootstrap: '构建文献库',
     wiki_ingest: '更新文献库',
     wiki_compile: '撰写解读',

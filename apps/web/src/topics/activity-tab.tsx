@@ -17,6 +17,7 @@ type Texts = typeof en.activity;
 
 interface Details {
   name?: string;
+  title?: string;
   role?: keyof Texts['roles'];
   fields?: (keyof Texts['fields'])[];
 }
@@ -24,10 +25,11 @@ interface Details {
 function ActivityRow({ activity: { kind, user, details, created_at } }: { activity: Activity }): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const { name = '', role = 'member', fields = [] } = details as Details;
+  const { name = '', title = '', role = 'member', fields = [] } = details as Details;
   const who = user?.name ?? 'Astrolabe';
   const deed = t([`activity.kinds.${kind.replace('.', '_') as keyof Texts['kinds']}`, 'activity.kinds.other'], {
     name,
+    title,
     role: t(`activity.roles.${role}`),
     fields: new Intl.ListFormat(language).format(fields.map((field) => t(`activity.fields.${field}`))),
   });

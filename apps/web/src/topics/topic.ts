@@ -1,5 +1,5 @@
 import { useOutletContext } from 'react-router';
 import type { ProjectDetail } from '#contract';
 
-/** The topic whose tab is on show. */
+/** The topic whose tab or page is on show. */
 export const useTopic = (): ProjectDetail => useOutletContext<ProjectDetail>();
