@@ -29,7 +29,6 @@ test('a built library leads to a promoted proposal, by way of a duplicate and a 
 
   await button(page, 'Forge ideas').click();
   await page.getByRole('dialog').getByLabel('Ideas', { exact: true }).fill('4');
-  await review(page, 'forge');
   await button(page, 'Start').click();
   await link(page, 'See the ideas').click();
   await expect.poll(() => cardsOf(page).count()).toBe(4);
@@ -38,7 +37,6 @@ test('a built library leads to a promoted proposal, by way of a duplicate and a 
   await link(page, 'Leaderboard').click();
   await button(page, 'Start a tournament').click();
   await page.getByLabel('Matches for each idea').fill('1');
-  await review(page, 'tournament');
   await button(page, 'Start').click();
   await untilStatus(lab.admin, await openedTask(page));
   await link(page, 'Open the leaderboard').click();
@@ -46,20 +44,17 @@ test('a built library leads to a promoted proposal, by way of a duplicate and a 
   await review(page, 'leaderboard');
   await region(page, 'Debates').getByRole('link').first().click();
   await region(page, 'Rulings').waitFor();
-  await review(page, 'debate');
 
   const [best] = await topic.list({ sort: 'rating' });
   await page.goto(`/t/${topic.id}/ideas/${best!.id}`);
   const citation = region(page, 'Gap and evidence').getByRole('link').first();
   expect(await citation.getAttribute('href')).toContain(`/libraries/${libraryId}/papers/`);
-  await review(page, 'sketch');
   await button(page, 'Grow into a proposal').click();
   await review(page, 'grow');
   await button(page, 'Start').click();
   const task = await openedTask(page);
   await page.getByLabel('What should change in the goal?').fill('Only legal questions');
   await page.getByText('Success criteria').waitFor();
-  await review(page, 'goal');
   await button(page, 'Approve').click();
 
   await page.getByText('Why it is not new').waitFor();
@@ -75,7 +70,7 @@ test('a built library leads to a promoted proposal, by way of a duplicate and a 
   await link(page, 'Read the proposal').click();
   await page.getByRole('heading', { level: 1, name: 'Study the cost instead' }).waitFor();
   const download = page.waitForEvent('download');
-  await chooseFromMenu(page, 'Export as Markdown');
+  await link(page, 'Export as Markdown').click();
   expect(await readFile(await (await download).path(), 'utf8')).toMatch(/^# Study the cost instead\n.*## References/s);
   await button(page, 'Promote').click();
   await button(page, 'Approve').waitFor();

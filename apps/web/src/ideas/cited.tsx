@@ -14,11 +14,12 @@ const AUTHORS_ON_SHOW = 3;
 const addressOf = ({ id, library_id, url }: CitedPaper): string =>
   id && library_id ? paperPage(library_id, id) : url!;
 const numberOf = (key: string): string => key.slice(1);
+const byNumber = (a: string, b: string): number => Number(numberOf(a)) - Number(numberOf(b));
 const literal = (text: string): string => text.replaceAll(/\s+/g, ' ').replaceAll(/["$&<>\\`|]/g, String.raw`\$&`);
 
-/** For where the papers are not at hand. */
-export const withoutCitations = (markdown: string): string =>
-  replaceCitations(markdown, () => '\uE000').replaceAll(/ ?\uE000/g, '');
+/** Citations as bare numbers, for where the papers are not at hand. */
+export const unlinked = (markdown: string): string =>
+  replaceCitations(markdown, (keys) => String.raw`\[${keys.toSorted(byNumber).map(numberOf).join(', ')}\]`);
 
 /** Markdown whose citations link to their papers. */
 export function Cited({ papers, children }: { papers: CitedPaper[]; children: string }): ReactNode {
@@ -26,7 +27,11 @@ export function Cited({ papers, children }: { papers: CitedPaper[]; children: st
     const paper = papers.find((paper) => paper.key === key);
     return paper ? `[${numberOf(key)}](<${literal(addressOf(paper))}> "${literal(paper.title)}")` : key;
   }
-  return <Markdown>{replaceCitations(children, (keys) => String.raw`\[${keys.map(link).join(', ')}\]`)}</Markdown>;
+  return (
+    <Markdown>
+      {replaceCitations(children, (keys) => String.raw`\[${keys.toSorted(byNumber).map(link).join(', ')}\]`)}
+    </Markdown>
+  );
 }
 
 export function References({ papers }: { papers: CitedPaper[] }): ReactNode {

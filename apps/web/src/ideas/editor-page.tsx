@@ -5,6 +5,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import type { IdeaDetail } from '#contract';
 import { useApi, useSend } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
+import { fieldErrors } from '../parts/errors.ts';
 import { LeaveGuard } from '../parts/leave-guard.tsx';
 import { Page } from '../parts/page.tsx';
 import { filledIn } from '../parts/rules.ts';
@@ -41,14 +42,14 @@ function Editor({ idea }: { idea?: IdeaDetail }): ReactNode {
   }
   const add = useSend('POST /projects/:id/ideas', { form, onSuccess });
   const edit = useSend('PATCH /ideas/:id', { form, onSuccess });
-  const submit = form.onSubmit(
-    (values) => {
-      const body = { ...values, paper_ids: values.paper_ids.map(({ value }) => value) };
-      if (idea) edit.mutate({ params: { id: idea.id }, body: { ...body, version } });
-      else add.mutate({ params: { id: topic.id }, body });
-    },
-    (errors) => form.getInputNode(Object.keys(errors)[0]!)?.focus(),
-  );
+  // A faulty field may be far above the button.
+  const reveal = (errors: object): void => form.getInputNode(Object.keys(errors)[0] ?? '')?.focus();
+  const onError = (error: Error): void => reveal(fieldErrors(error));
+  const submit = form.onSubmit((values) => {
+    const body = { ...values, paper_ids: values.paper_ids.map(({ value }) => value) };
+    if (idea) edit.mutate({ params: { id: idea.id }, body: { ...body, version } }, { onError });
+    else add.mutate({ params: { id: topic.id }, body }, { onError });
+  }, reveal);
   const back = idea ? ideaPage(topic.id, idea.id) : ideasTab(topic.id);
 
   return (

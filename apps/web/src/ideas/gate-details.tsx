@@ -4,8 +4,9 @@ import { Link } from 'react-router';
 import type { Gate, GoalPayload, PivotPayload, PromotionPayload } from '#contract';
 import { Markdown } from '../parts/markdown.tsx';
 import { ideaPage } from './addresses.ts';
-import { Cited, References, withoutCitations } from './cited.tsx';
+import { Cited, References, unlinked } from './cited.tsx';
 import { Goal } from './goal.tsx';
+import classes from './ideas.module.css';
 import { useText } from './texts.ts';
 
 function Promotion({ idea, requested_by, topicId }: PromotionPayload & { topicId: string }): ReactNode {
@@ -21,7 +22,7 @@ function Promotion({ idea, requested_by, topicId }: PromotionPayload & { topicId
       <Anchor component={Link} to={ideaPage(topicId, idea.id)} fw={600}>
         {idea.title}
       </Anchor>
-      <Markdown>{withoutCitations(idea.summary)}</Markdown>
+      <Markdown>{unlinked(idea.summary)}</Markdown>
       <Text size="xs" c="dimmed">
         {facts.filter(Boolean).join(' · ')}
       </Text>
@@ -45,8 +46,12 @@ function GoalToApprove({ goal, papers, diagnosis }: GoalPayload & Partial<PivotP
         </>
       )}
       <Goal goal={goal} papers={papers} />
-      <Divider color="var(--line)" />
-      <References papers={papers} />
+      <details className={classes.disclosure}>
+        <summary>
+          {t('idea.papers')} ({papers.length})
+        </summary>
+        <References papers={papers} />
+      </details>
     </Stack>
   );
 }

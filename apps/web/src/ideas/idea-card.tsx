@@ -9,7 +9,7 @@ import { MathsText } from '../papers/maths-text.tsx';
 import { Markdown } from '../parts/markdown.tsx';
 import { Time } from '../parts/time.tsx';
 import { ideaPage } from './addresses.ts';
-import { withoutCitations } from './cited.tsx';
+import { unlinked } from './cited.tsx';
 import classes from './ideas.module.css';
 import { Composite, hasDebated, IdeaBadges, ScoreBar } from './marks.tsx';
 import { useText } from './texts.ts';
@@ -50,7 +50,7 @@ export function IdeaCard({ idea }: { idea: Idea }): ReactNode {
         </Link>
       </Title>
       <Text component="div" size="sm" c="dimmed" lineClamp={3} mb="auto">
-        <Markdown>{withoutCitations(idea.summary)}</Markdown>
+        <Markdown>{unlinked(idea.summary)}</Markdown>
       </Text>
       {scores && (
         <SimpleGrid cols={2} spacing="md" verticalSpacing={8} my={4}>

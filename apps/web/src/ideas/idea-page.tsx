@@ -38,9 +38,16 @@ function Actions({ idea }: Props): ReactNode {
   const trash = useSend('DELETE /ideas/:id');
   if (idea.trashed_at) return <Restore idea={idea} />;
   const isSketch = idea.depth === 'sketch';
+  const exported = {
+    component: 'a',
+    href: urlOf('GET /ideas/:id/export', call),
+    download: true,
+    leftSection: <Download size={15} />,
+    children: t('idea.export'),
+  } as const;
   return (
     <>
-      {isSketch && <StartProposal from={idea} />}
+      {isSketch ? <StartProposal from={idea} /> : <Button variant="default" {...exported} />}
       {idea.status === 'candidate' && !idea.promotion_gate_id && (
         <Button
           variant={isSketch ? 'default' : 'filled'}
@@ -55,14 +62,7 @@ function Actions({ idea }: Props): ReactNode {
         <Menu.Item component={Link} to="edit" leftSection={<Pencil size={15} />}>
           {common('edit')}
         </Menu.Item>
-        <Menu.Item
-          component="a"
-          href={urlOf('GET /ideas/:id/export', call)}
-          download
-          leftSection={<Download size={15} />}
-        >
-          {t('idea.export')}
-        </Menu.Item>
+        {isSketch && <Menu.Item {...exported} />}
         {idea.voyage_id && (
           <Menu.Item component={Link} to={`/tasks/${idea.voyage_id}`} leftSection={<ListChecks size={15} />}>
             {t('open_task')}
@@ -83,7 +83,8 @@ function Byline({ idea }: Props): ReactNode {
     <Group gap="4px 8px">
       <IdeaBadges idea={idea} />
       <span>
-        {[t(`origin.${origin}`), creator?.name].filter(Boolean).join(' · ')} · <Time at={created_at} />
+        {[!parent && t(`origin.${origin}`), creator?.name].map((fact) => fact && `${fact} · `)}
+        <Time at={created_at} />
         {edited_at && ` · ${t('idea.edited')}`}
       </span>
       {parent && (

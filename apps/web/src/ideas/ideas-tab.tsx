@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Pill } from '@mantine/core';
+import { Button, Group, NativeSelect } from '@mantine/core';
 import { Lightbulb, Plus, SearchX, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -102,14 +102,12 @@ export function Component(): ReactNode {
         </Group>
       </Group>
       {task && (
-        <Pill
-          style={{ alignSelf: 'start' }}
-          withRemoveButton
-          removeButtonProps={{ 'aria-label': t('ideas.of_all_tasks'), 'aria-hidden': false, tabIndex: 0 }}
-          onRemove={() => setTask(null)}
-        >
+        <Group gap="xs" fz="sm" c="dimmed">
           {t('ideas.of_task')}
-        </Pill>
+          <Button variant="default" size="compact-sm" onClick={() => setTask(null)}>
+            {t('ideas.of_all_tasks')}
+          </Button>
+        </Group>
       )}
       <Loaded query={ideas} empty={empty()}>
         {(items) => (

@@ -1,4 +1,4 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -16,7 +16,7 @@ import { Notice, Reason } from '../task/notice.tsx';
 import { useTopic } from '../topics/topic.ts';
 import { ideaPage } from './addresses.ts';
 import { Debates } from './debates.tsx';
-import { IdeaBadges } from './marks.tsx';
+import { hasDebated, IdeaBadges } from './marks.tsx';
 import { RunningTask } from './running-task.tsx';
 import { StartTournament } from './start-tournament.tsx';
 import { useText } from './texts.ts';
@@ -39,7 +39,9 @@ function Latest({ tournament }: { tournament: Tournament }): ReactNode {
   if (!partial) return tally;
   return (
     <Notice state="partial" title={t('leaderboard.partial')}>
-      <Reason>{status_reason ?? t('leaderboard.partial_hint')}</Reason>
+      <Reason>
+        {t('leaderboard.partial_hint')} {status_reason}
+      </Reason>
       {tally}
     </Notice>
   );
@@ -48,22 +50,25 @@ function Latest({ tournament }: { tournament: Tournament }): ReactNode {
 function Standing({ idea, rank }: { idea: Idea; rank: number }): ReactNode {
   const t = useText();
   const { wins, draws, losses, composite } = idea;
+  const facts = [
+    t('standing.record', { wins, draws, losses }),
+    composite !== null && t('scores.of_ten', { score: composite.toFixed(1) }),
+  ];
   return (
     <Row
       icon={
         <Text span w={22} flex="none" ta="center" fw={600} c={rank > 1 ? 'dimmed' : undefined}>
-          {rank}
+          {hasDebated(idea) ? rank : '–'}
         </Text>
       }
       title={<MathsText>{idea.title}</MathsText>}
       to={ideaPage(idea.project_id, idea.id)}
-      badges={<IdeaBadges idea={idea} />}
-      hint={[
-        t('standing.record', { wins, draws, losses }),
-        composite !== null && t('scores.of_ten', { score: composite.toFixed(1) }),
-      ]
-        .filter(Boolean)
-        .join(' · ')}
+      hint={
+        <Group gap="2px 8px" mt={2}>
+          <IdeaBadges idea={idea} />
+          {facts.filter(Boolean).join(' · ')}
+        </Group>
+      }
     >
       {t('standing.rating')}
       <Text span size="lg" fw={600} c="var(--mantine-color-text)" miw={42} ta="end">

@@ -1,7 +1,7 @@
 import { Checkbox, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { mapValues, omit } from 'es-toolkit';
-import { Sparkles } from 'lucide-react';
+import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAP_SIGNALS } from '#contract/idea-parts';
 import { useSend } from '../api/hooks.ts';
@@ -51,7 +51,7 @@ function ForgeForm({ onCancel }: { onCancel: () => void }): ReactNode {
 
 export function StartForge(): ReactNode {
   return (
-    <DialogButton label={useText()('forge.start')} width="lg" leftSection={<Sparkles size={16} />}>
+    <DialogButton label={useText()('forge.start')} width="lg" leftSection={<Lightbulb size={16} />}>
       {(close) => <ForgeForm onCancel={close} />}
     </DialogButton>
   );

@@ -17,7 +17,7 @@ export function errorText(error: Error): string {
 /** The server's messages follow a field's name, as in "must be a number". Beside the field they need a subject. */
 function fieldText(message: string): string {
   const translated = i18next.language === 'zh' ? CHINESE_FIELD_ERRORS[message] : undefined;
-  return translated ?? message.replace(/^(?:must|is|belongs) .*/, 'This $&.');
+  return translated ?? message.replace(/^(?:must|is|belongs|cites) .*/, 'This $&.');
 }
 
 /** The messages of an INVALID_REQUEST by dotted field path, as a Mantine form takes them. */
