@@ -119,7 +119,7 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
     const me = await addResearcher(lab);
     const nap = { title: 'Wait', action: 'sleep', params: { seconds: 0 } };
     const { id } = await me.startWorkflow('Draft', [nap, ask('Outline'), { ...nap, wrapup: true }], 1);
-    const page = await open(`/tasks/${id}`, { as: me });
+    const page = await open(`/voyages/${id}`, { as: me });
     await page.getByText('Partly done: the budget ran out').waitFor();
     await button(page, /More actions/).click();
     await page.getByRole('menuitem', { name: /Fork/ }).click();
