@@ -34,7 +34,7 @@ test.each<[string, object]>([
   ['steps', { body: 'Text', steps: [nap] }],
   ['steps', { kind: 'workflow' }],
   ['steps', { kind: 'workflow', steps: [] }],
-  ['steps', { kind: 'workflow', steps: Array.from({ length: 201 }, () => nap) }],
+  ['steps', { kind: 'workflow', steps: Array.from({ length: 10_001 }, () => nap) }],
   ['steps.1.action', { kind: 'workflow', steps: [nap, { ...nap, action: 'wiki.compile' }] }],
   ['steps.0.params.seconds', { kind: 'workflow', steps: [{ ...nap, params: { seconds: 30 * 86_400 + 1 } }] }],
   ['steps.0.params.seconds', { kind: 'workflow', steps: [{ ...nap, params: { seconds: -1 } }] }],

@@ -166,6 +166,12 @@ describe('without a model', () => {
     expect(task.steps[1]!.verdict!.reason).toContain('limit of 2,000,000 characters');
   });
 
+  test('a long workflow hands an artifact on through every step', async () => {
+    const chain = Array.from({ length: 300 }, (_, place) => keep(`a${place + 1}`, `{a${place}}`));
+    const { status, artifacts } = await run(chain, { vars: { a0: 'Handed on' } });
+    expect([status, artifacts.a300]).toEqual(['done', 'Handed on']);
+  });
+
   test('a sleep lasts its time, and a long one holds no worker', async () => {
     const { started_at, finished_at } = await run([nap(0), nap(0.3)]);
     expect(Date.parse(finished_at!) - Date.parse(started_at!)).toBeGreaterThan(290);

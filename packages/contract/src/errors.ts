@@ -19,7 +19,10 @@ export interface FieldProblem {
   message: string;
 }
 
-export function invalid(...problems: FieldProblem[]): ApiError {
+export const MAX_PROBLEMS = 20;
+
+export function invalid(...found: FieldProblem[]): ApiError {
+  const problems = found.slice(0, MAX_PROBLEMS);
   const summary = problems.map(({ field, message }) => (field ? `${field}: ${message}` : message)).join('; ');
   return new ApiError(400, 'INVALID_REQUEST', summary, problems);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Flag, Id, Instant, pageOf, PageQuery, Person } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
-import { PlannedStep } from './plans.ts';
+import { MAX_STEPS_IN_RUN, PlannedStep } from './plans.ts';
 import { RunBudget, Voyage } from './voyages.ts';
 
 export const SkillKind = z.enum(['guidance', 'rubric', 'persona', 'workflow']);
@@ -52,7 +52,7 @@ export const SkillChanges = z
     visibility: Visibility,
     body: z.string().trim().min(1).max(20_000).nullable().describe('The text of any skill but a workflow'),
     targets: z.array(z.string().max(200)).max(100).describe('The actions that the text is added to'),
-    steps: z.array(PlannedStep).min(1).max(200).nullable().describe('The steps of a workflow'),
+    steps: z.array(PlannedStep).min(1).max(MAX_STEPS_IN_RUN).nullable().describe('The steps of a workflow'),
   })
   .partial();
 export type SkillChanges = z.infer<typeof SkillChanges>;
@@ -90,7 +90,12 @@ const Goal = z.string().trim().min(1).max(100_000);
 export const WorkflowRun = z.object({
   project_id: Id,
   goal: Goal.optional().describe("By default the workflow's name"),
-  vars: z.record(z.string().min(1).max(200), z.union([z.string(), z.number(), z.boolean()])).default({}),
+  vars: z
+    .record(
+      z.string().min(1).max(200),
+      z.union([z.string(), z.number(), z.boolean()], 'must be a text, a number, true or false'),
+    )
+    .default({}),
   budget: RunBudget,
 });
 export type WorkflowRun = z.infer<typeof WorkflowRun>;

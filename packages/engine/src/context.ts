@@ -108,8 +108,8 @@ export interface ActionContext extends WorkContext, Omit<Host, 'db'> {
   /** The run's memory. `artifacts.NAME` holds a named text, and `gate_payload` what the next gate shows. */
   readonly checkpoint: {
     get<Value>(key: string): Promise<Value | undefined>;
-    /** The names of the artifacts that earlier steps saved. */
-    artifactNames(): Promise<string[]>;
+    /** Those of these artifacts that earlier steps saved. */
+    artifacts(names: string[]): Promise<Record<string, string>>;
     /** Saved with the step's outcome. `undefined` removes the key. */
     set(key: string, value: unknown): void;
   };

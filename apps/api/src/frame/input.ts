@@ -2,13 +2,13 @@ import { createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { mapValues } from 'es-toolkit';
 import { z } from 'zod';
-import { type EndpointName, type Endpoints, Id, invalid, type Parsed, type PathParams } from '#contract';
+import { type EndpointName, type Endpoints, invalid, MAX_PROBLEMS, type Parsed, type PathParams } from '#contract';
 import type { Idempotency } from '#engine';
 import { requestOf } from './endpoint.ts';
 import { receiveUpload, type Upload } from './upload.ts';
 
-const MAX_PROBLEMS = 20;
-const PathId = Id.toLowerCase();
+/** Wider than the ids that we make, so that any made-up one is simply not found. */
+const PathId = z.guid('must be an id').toLowerCase();
 const IdempotencyKey = z.string().min(1).max(255).optional();
 
 export interface Input<Name extends EndpointName> {

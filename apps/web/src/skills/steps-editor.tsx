@@ -11,8 +11,6 @@ import { StepFields } from './step-fields.tsx';
 import { StepToggle } from './step-toggle.tsx';
 import { useText } from './texts.ts';
 
-const MAX_STEPS = 200;
-
 export const stepWithError = (path: string): number => Number(/^steps\.(\d+)/.exec(path)?.[1]);
 
 function Tool({
@@ -22,7 +20,7 @@ function Tool({
 }: {
   label: string;
   icon: LucideIcon;
-  disabled: boolean;
+  disabled?: boolean;
   onClick: () => void;
 }): ReactNode {
   return (
@@ -52,7 +50,6 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
   const t = useText();
   const { steps } = form.values;
   const faulty = new Set(Object.keys(form.errors).map(stepWithError));
-  const isFull = steps.length >= MAX_STEPS;
   const move = (from: number, to: number): void => form.reorderListItem('steps', { from, to });
   function remove(index: number): void {
     const onConfirm = (): void => form.removeListItem('steps', index);
@@ -102,7 +99,7 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
                   <Tool
                     label={t('step.duplicate')}
                     icon={Copy}
-                    disabled={isFull}
+
                     onClick={() => insert({ ...step, key: randomId() }, index + 1)}
                   />
                   <Tool
@@ -121,7 +118,7 @@ export function StepsEditor({ form, catalog, openKey, onOpen }: StepsEditorProps
         <Button
           variant="default"
           leftSection={<Plus size={16} />}
-          disabled={isFull}
+
           onClick={() => insert(stepDraft(catalog), steps.length)}
         >
           {t('step.add')}

@@ -5,7 +5,7 @@ import type { Model } from '#models';
 import type { Tasks } from '../api/tasks.ts';
 import { type ActionContext, type RunFacts, Sleep } from '../context.ts';
 import type { StepRow } from '../core/records.ts';
-import { readArtifactNames, readCheckpoint, writeCheckpoint } from '../store/checkpoints.ts';
+import { readArtifacts, readCheckpoint, writeCheckpoint } from '../store/checkpoints.ts';
 import { fence } from '../store/load.ts';
 import { runBatch } from './batch.ts';
 import { Calls, WHOLE_STEP } from './calls.ts';
@@ -67,7 +67,7 @@ export class StepContext implements ActionContext {
 
   readonly checkpoint: ActionContext['checkpoint'] = {
     get: (key) => readCheckpoint(this.db, this.run.id, key, this.unsaved),
-    artifactNames: () => readArtifactNames(this.db, this.run.id),
+    artifacts: (names) => readArtifacts(this.db, this.run.id, names),
     set: (key, value) => void this.unsaved.set(key, toJson(value)),
   };
 

@@ -35,15 +35,12 @@ export async function writeCheckpoint(
     on conflict (run_id, key, position) do update set value = excluded.value`);
 }
 
-export async function readArtifactNames(db: Queries, run_id: string): Promise<string[]> {
-  const rows = await db.rows<{ key: string }>(sql`select distinct key from voyage_checkpoints
-    where run_id = ${run_id} and starts_with(key, ${ARTIFACT_PREFIX})`);
-  return rows.map(({ key }) => key.slice(ARTIFACT_PREFIX.length));
-}
-
-export async function readArtifacts(db: Queries, run_id: string): Promise<Record<string, string>> {
+export async function readArtifacts(db: Queries, run_id: string, names?: string[]): Promise<Record<string, string>> {
+  const wanted = names
+    ? sql`key = any (${names.map((name) => ARTIFACT_PREFIX + name)})`
+    : sql`starts_with(key, ${ARTIFACT_PREFIX})`;
   const rows = await db.rows<{ key: string; value: unknown }>(sql`select distinct on (key) key, value
-    from voyage_checkpoints where run_id = ${run_id} and starts_with(key, ${ARTIFACT_PREFIX}) order by key, position desc`);
+    from voyage_checkpoints where run_id = ${run_id} and ${wanted} order by key, position desc`);
   return Object.fromEntries(
     rows.flatMap(({ key, value }) => (typeof value === 'string' ? [[key.slice(ARTIFACT_PREFIX.length), value]] : [])),
   );

@@ -1,9 +1,8 @@
-import { once } from 'es-toolkit';
 import { z } from 'zod';
 import { LANGUAGE_NAMES, type WorkflowRun } from '#contract';
 import { type ActionContext, defineAction } from '#engine';
 import { toMessages } from '#models';
-import { fillIn, likelyNames } from './placeholders.ts';
+import { allNames, fillIn, likelyNames } from './placeholders.ts';
 
 const STAGE = 'workflow';
 const MAX_SLEEP_SECONDS = 30 * 24 * 60 * 60;
@@ -18,18 +17,13 @@ const ArtifactName = z
 /** An artifact takes the place of a variable of its name, so that steps can revise what they were given. */
 async function filled(ctx: ActionContext, text: string): Promise<string> {
   const { vars = {} } = ctx.run.params as Partial<Pick<WorkflowRun, 'vars'>>;
-  const artifactNames = once(async () => new Set(await ctx.checkpoint.artifactNames()));
-  const likely = new Set(likelyNames(text));
-  const unknown: string[] = [];
-  const result = await fillIn(text, async (name) => {
-    if (name === 'goal') return ctx.run.goal;
-    if ((await artifactNames()).has(name)) return ctx.checkpoint.get<string>(`artifacts.${name}`);
-    if (Object.hasOwn(vars, name)) return String(vars[name]);
-    if (likely.has(name)) unknown.push(`{${name}}`);
-    return undefined;
-  });
+  const names = allNames(text).filter((name) => name !== 'goal');
+  const artifacts = names.length > 0 ? await ctx.checkpoint.artifacts(names) : {};
+  const given = Object.entries({ ...vars, ...artifacts, goal: ctx.run.goal });
+  const values = new Map(given.map(([name, value]) => [name, String(value)]));
+  const unknown = likelyNames(text).flatMap((name) => (values.has(name) ? [] : `{${name}}`));
   if (unknown.length > 0) ctx.log(`No variable or artifact fills ${unknown.join(', ')}. The braces stay.`, 'warning');
-  return result;
+  return fillIn(text, values);
 }
 
 async function standingInstructions(ctx: ActionContext): Promise<string> {

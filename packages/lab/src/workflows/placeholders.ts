@@ -10,14 +10,13 @@ const MAX_FILLED_CHARS = 2_000_000;
 const namesMatching = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), ([, name]) => name!);
 
+export const allNames = (text: string): string[] => uniq(namesMatching(text, PLACEHOLDER));
+
 export const likelyNames = (text: string): string[] => uniq(namesMatching(text, LIKELY_NAME));
 
 /** Fills each `{NAME}` that has a value, in one pass: braces within a value are never read. */
-export async function fillIn(text: string, valueOf: (name: string) => Promise<string | undefined>): Promise<string> {
+export function fillIn(text: string, values: ReadonlyMap<string, string>): string {
   const names = namesMatching(text, PLACEHOLDER);
-  const values = new Map<string, string | undefined>();
-  for (const name of new Set(names)) values.set(name, await valueOf(name));
-
   if (text.length + sumBy(names, (name) => values.get(name)?.length ?? 0) > MAX_FILLED_CHARS) {
     throw new Error(`Filled in, the text would pass the limit of ${MAX_FILLED_CHARS.toLocaleString('en')} characters.`);
   }
