@@ -76,27 +76,28 @@ const WORKLOADS = {
     return rate;
   },
 
-  /** Milliseconds a step in one run of 200: the median of five runs, after five to warm up. */
+  /** Milliseconds a step in one run of 200: the median of ten runs, after ten to warm up. */
   async step(open, db) {
     const contender = await open('both');
     const times: number[] = [];
-    for (let run = 0; run < 10; run++) {
+    for (let run = 0; run < 20; run++) {
       await finishRuns(contender, db, 1, { steps: 200 });
       times.push((stepTimes.at(-1)! - stepTimes.at(-200)!) / 199);
     }
-    expectSteps(2000);
-    return median(times.slice(5));
+    expectSteps(4000);
+    return median(times.slice(10));
   },
 
-  /** Milliseconds from asking for a run to its first step in another, idle process: the median of 20, after 5. */
+  /** Milliseconds from asking for a run to its first step in a process that has idled for 1 to 2 s: the median of 11. */
   async start(open) {
     const worker = fork(process.argv[1]!, ['worker']);
     process.on('exit', () => worker.kill('SIGKILL'));
     await nextMessage(worker);
     const client = await open('client');
     const times: number[] = [];
-    for (let sample = 0; sample < 25; sample++) {
-      await sleep(30 + ((sample * 37) % 50));
+    for (let sample = 0; sample < 16; sample++) {
+      // The first five only warm up.
+      await sleep(sample < 5 ? 50 : 1000 + ((sample * 373) % 1000));
       const [began, stepped] = [nowMs(), nextMessage(worker)];
       await client.start({ steps: 1 });
       times.push((await stepped) - began);
