@@ -139,8 +139,10 @@ test('only an owner decides a promotion, and a rejected one can be asked for aga
     status: 404,
   });
 
-  await owner.api('POST /gates/:id/reject', { params: { id: gate.id }, body: {} });
+  await owner.api('POST /gates/:id/reject', { params: { id: gate.id }, body: { comment: 'Not yet.' } });
   expect(await topic.list()).toMatchObject([{ status: 'candidate', promotion_gate_id: null }]);
+  const comments = await member.api('GET /ideas/:id/comments', { params });
+  expect(comments.items).toMatchObject([{ text: 'Not yet.', author: { id: owner.id } }]);
   await owner.api('POST /gates/:id/approve', { params: { id: (await promote()).id }, body: {} });
   expect(await topic.list()).toMatchObject([{ status: 'promoted', promotion_gate_id: null }]);
   await expect(promote()).rejects.toMatchObject({ status: 409, code: 'IDEA_ALREADY_PROMOTED' });

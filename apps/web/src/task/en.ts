@@ -103,7 +103,7 @@ export const en = {
     },
     idea_promotion: {
       about: 'Approving marks this idea as one that the topic will pursue. If you reject it, it stays a candidate.',
-      comment: 'Comment (optional)',
+      comment: 'A comment for the idea’s page (optional)',
     },
   },
   ask: {

@@ -92,7 +92,10 @@ export const zh: Translation<typeof en> = {
       about: '此目标与已发表的工作重复。批准后，提案将按新方向重写。如果拒绝，任务将结束。',
       comment: '新的方向（留空则由模型决定）',
     },
-    idea_promotion: { about: '批准即表示该课题将推进这个想法。如果拒绝，它仍是候选想法。', comment: '备注（可选）' },
+    idea_promotion: {
+      about: '批准即表示该课题将推进这个想法。如果拒绝，它仍是候选想法。',
+      comment: '评论，将显示在想法页面（可选）',
+    },
   },
   ask: {
     fatal_step: '有一个步骤失败了，接下来怎么办？',

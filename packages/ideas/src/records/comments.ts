@@ -19,10 +19,13 @@ export async function listComments(
   return commentsOn(db, idea_id, query);
 }
 
+export const insertComment = async (tx: Tx, idea_id: string, user_id: string, text: string): Promise<IdeaComment> =>
+  (await tx.row<IdeaComment>(sql`insert into idea_comments (id, idea_id, user_id, text)
+    values (${newId()}, ${idea_id}, ${user_id}, ${text}) returning ${COMMENT}`))!;
+
 export async function addComment(tx: Tx, caller: Caller, idea_id: string, text: string): Promise<IdeaComment> {
   await lockIdea(tx, caller, idea_id);
-  return (await tx.row<IdeaComment>(sql`insert into idea_comments (id, idea_id, user_id, text)
-    values (${newId()}, ${idea_id}, ${caller.id}, ${text}) returning ${COMMENT}`))!;
+  return insertComment(tx, idea_id, caller.id, text);
 }
 
 export async function deleteComment(db: Queries, caller: Caller, idea_id: string, id: string): Promise<void> {

@@ -3,12 +3,15 @@ import { conflict, type Gate, type Idea, type PromotionPayload } from '#contract
 import { sql } from '#db';
 import type { GateHandler, Host } from '#engine';
 import type { Caller } from '#lab';
+import { insertComment } from './comments.ts';
 import { inTrash, lockIdea } from './list.ts';
 import { recordIdeaActivity } from './store.ts';
 
 export const ideaPromotion: GateHandler = {
   subject_type: 'idea',
-  async decided(tx, { status, subject_id, decider }) {
+  async decided(tx, { status, subject_id, decider, comment }) {
+    // Only owners see the gate, and whoever asked should learn why.
+    if (comment) await insertComment(tx, subject_id, decider!.id, comment);
     if (status !== 'approved') return;
     const idea = await tx.row<Pick<Idea, 'id' | 'project_id' | 'title'>>(sql`update ideas set status = 'promoted'
       where id = ${subject_id} and trashed_at is null returning id, project_id, title`);
