@@ -113,6 +113,8 @@ describe.skipIf(!hasChromium)('a skill', () => {
 
     await author.api('PATCH /skills/:id', { params: { id }, body: { body: 'From another tab' } });
     await page.getByRole('button', { name: 'Save', exact: true }).click();
+    await page.getByRole('button', { name: 'Save mine anyway' }).waitFor();
+    expect(await page.getByText('make your change again').count()).toBe(0);
     await page.getByRole('button', { name: 'Save mine anyway' }).click();
     await page.getByText('Personal · Version 3').waitFor();
     await page.getByText(MARKUP).waitFor();

@@ -9,6 +9,7 @@ import {
 } from '@tanstack/react-query';
 import { get } from 'es-toolkit/compat';
 import type { Call, EndpointName, Page, Reply } from '#contract';
+import { ApiError } from '#contract/errors';
 import { fieldErrors } from '../parts/errors.ts';
 import { notify, notifyError } from '../parts/notify.ts';
 import { api, queryClient } from './client.ts';
@@ -61,8 +62,8 @@ interface SendOptions<Name extends EndpointName> {
   onSuccess?: (reply: Reply<Name>, call: Call<Name>) => unknown;
   /** Invalid fields are shown in this form, whose field names must be those of the body. */
   form?: { setErrors(errors: Record<string, string>): void; getValues(): object };
-  /** The caller shows `error` itself. */
-  quiet?: boolean;
+  /** The caller shows `error` itself: any, or only the one with this code. */
+  quiet?: boolean | string;
 }
 
 /** A call that changes something. Afterwards all that is on show is fetched again; a failure is a notification. */
@@ -81,7 +82,8 @@ export function useSend<Name extends Exclude<EndpointName, ReadName>>(
       form?.setErrors(errors);
       const fields = Object.keys(errors);
       const isInForm = form && fields.length > 0 && fields.every((field) => isFilledIn(form.getValues(), field));
-      if (!quiet && !isInForm) notifyError(error);
+      const isShown = error instanceof ApiError && error.code === quiet;
+      if (quiet !== true && !isShown && !isInForm) notifyError(error);
     },
     // Also after a refusal, which often means that someone else got there first.
     onSettled: () => void queryClient.invalidateQueries(),

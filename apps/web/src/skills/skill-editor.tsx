@@ -54,7 +54,7 @@ export function SkillEditor({ catalog, draft, saved }: SkillEditorProps): ReactN
     },
   };
   const create = useSend('POST /skills', options);
-  const change = useSend('PATCH /skills/:id', options);
+  const change = useSend('PATCH /skills/:id', { ...options, quiet: 'SKILL_CHANGED' });
   const wasOvertaken = change.error instanceof ApiError && change.error.code === 'SKILL_CHANGED';
   const submit = form.onSubmit((values) => {
     const body = skillToSave(catalog, values);
