@@ -155,13 +155,14 @@ test('a failed outside search and open points are disclosed', async () => {
   );
 });
 
-test('a topic that is pinned to a provider searches nothing outside', async () => {
+test('a topic that is pinned to a provider searches nothing outside, even in a task that began before', async () => {
   const { id } = await lab.admin.api('POST /admin/providers', { body: { name: 'In house', base_url: lab.model.url } });
   const route = { model: 'own', pinned_only: true };
   await lab.admin.api('PUT /admin/providers/:id/routes/:stage', { params: { id, stage: 'default' }, body: route });
+  const waiting = await topic.proposal({ knobs: { confirm_goal: true, revise_rounds: 0 } });
   await owner.api('PATCH /projects/:id', { params: topic.params, body: { provider_id: id } });
   const before = lab.sources.requests.length;
-  await topic.proposal({ knobs: { revise_rounds: 0 } });
+  await approve(waiting);
   expect((await topic.details())[0]!.proposal!.outside_search).toBe('off');
   expect(lab.sources.requests).toHaveLength(before);
 });

@@ -48,13 +48,10 @@ export const ideaProposal = defineKind({
   actions,
   exclusive: ONE_A_TOPIC,
   async admit(application) {
-    const { db, project_id, params } = application;
+    const { project_id, params } = application;
     await readSeed(await requirePapers(application), project_id!, params.seed);
     await requireModels(application, actions, WRITING);
-    // The searches of a pinned topic would tell outsiders what it works on.
-    const { provider_id } = (await db.orm.Project.first({ id: project_id! }))!;
-    const knobs = { ...params.knobs, external_search: params.knobs.external_search && !provider_id };
-    return { params: { ...params, knobs }, max_tokens: knobs.budget_tokens };
+    return { max_tokens: params.knobs.budget_tokens };
   },
   plan,
   replan({ params, step }) {

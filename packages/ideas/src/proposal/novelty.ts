@@ -30,7 +30,9 @@ async function searchOutside(
   { ctx }: Desk,
   queries: string[],
 ): Promise<{ state: Proposal['outside_search']; papers: KnownPaper[] }> {
-  if (!requestOf(ctx).knobs.external_search) return { state: 'off', papers: [] };
+  // The searches of a pinned topic would tell outsiders what it works on. It may have been pinned since the task began.
+  const { provider_id } = (await ctx.db.orm.Project.first({ id: ctx.run.project_id! }))!;
+  if (provider_id || !requestOf(ctx).knobs.external_search) return { state: 'off', papers: [] };
   const sources = new LenientSources(ctx);
   const papers: KnownPaper[] = [];
   let state: Proposal['outside_search'] = 'done';
