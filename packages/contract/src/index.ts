@@ -1,4 +1,6 @@
 export * from './accounts.ts';
+export * from './agent-limits.ts';
+export * from './agent-tasks.ts';
 export * from './client.ts';
 export * from './common.ts';
 export * from './daily.ts';
