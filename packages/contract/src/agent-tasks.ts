@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { AGENT_LIMITS, AGENT_TIERS } from './agent-limits.ts';
 import { Id, Instant, pageOf, PageQuery } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
-import { CitedPaper } from './idea-parts.ts';
+import { CitedPaper } from './ideas.ts';
 import { FinishReason, Voyage } from './voyages.ts';
 
 const Prompt = z.string().trim().min(1).max(AGENT_LIMITS.prompt_chars);
