@@ -28,3 +28,4 @@ export * from './citations.ts';
 export * from './idea-tasks.ts';
 export * from './ideas.ts';
 export * from './idea-parts.ts';
+export * from './hosts.ts';

@@ -1,0 +1,2 @@
+export { bubblewrapFault, confined, type Confinement, SYSTEM_PATH } from './bubblewrap.ts';
+export * from './workspace.ts';
