@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372'>;
+  StorageHashBase<'77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -957,6 +957,7 @@ export namespace Models {
     crashes: FieldOutputTypes['public']['VoyageRun']['crashes'];
     created_at: FieldOutputTypes['public']['VoyageRun']['created_at'];
     created_by: FieldOutputTypes['public']['VoyageRun']['created_by'];
+    creator_steers: FieldOutputTypes['public']['VoyageRun']['creator_steers'];
     cursor: FieldOutputTypes['public']['VoyageRun']['cursor'];
     epoch: FieldOutputTypes['public']['VoyageRun']['epoch'];
     exclusive_key: FieldOutputTypes['public']['VoyageRun']['exclusive_key'];
@@ -5535,6 +5536,16 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly creator_steers: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
                 readonly cursor: {
                   readonly dataType: 'pg/int4';
                   readonly codecId: 'pg/int4@1';
@@ -9704,6 +9715,10 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
+              readonly creator_steers: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
               readonly cursor: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
@@ -9868,6 +9883,7 @@ type ContractBase = Omit<
                 readonly crashes: { readonly column: 'crashes' };
                 readonly created_at: { readonly column: 'created_at' };
                 readonly created_by: { readonly column: 'created_by' };
+                readonly creator_steers: { readonly column: 'creator_steers' };
                 readonly cursor: { readonly column: 'cursor' };
                 readonly epoch: { readonly column: 'epoch' };
                 readonly exclusive_key: { readonly column: 'exclusive_key' };

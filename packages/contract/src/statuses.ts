@@ -20,7 +20,13 @@ export const ASK_CHOICES = {
   done_criteria: ['accept', 'continue', 'abort'],
   budget: ['add_budget', 'abort'],
   planning_failed: ['continue', 'abort'],
+  question: ['continue', 'finish', 'abort'],
+  unfinished: ['continue', 'finish', 'abort'],
 } as const;
+
+/** Asks that a kind's own code raises. It is also left to act on the answer. */
+export const OWN_ASKS = ['question', 'unfinished'] as const;
+export type OwnAsk = (typeof OWN_ASKS)[number];
 
 export type AskKind = keyof typeof ASK_CHOICES;
 export type AskChoice = (typeof ASK_CHOICES)[AskKind][number];

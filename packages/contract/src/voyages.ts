@@ -118,6 +118,7 @@ export const VoyageDetail = Voyage.extend({
   artifacts: z.record(z.string(), z.string()),
   pending_gate: Gate.nullable(),
   open_ask: Ask.nullable(),
+  can_steer: z.boolean().describe('Whether I may approve, answer, suggest and retry'),
   can_fork: z.boolean(),
   can_run_again: z.boolean(),
 }).meta({ id: 'VoyageDetail' });

@@ -48,6 +48,10 @@ export function canSeeRun(viewer: Viewer): Sql {
     or (run.created_by = ${viewer.id} and coalesce(run.project_id, run.library_id) is not null))`;
 }
 
+/** A condition on `voyage_runs run`: who may approve, answer, suggest and retry. No admin stands in for a creator. */
+export const canSteerRun = (viewer: Viewer): Sql =>
+  sql`${canSeeRun(viewer)} and (not run.creator_steers or run.created_by = ${viewer.id})`;
+
 /** A condition on `skills skill`. A skill without an author is built in. */
 export const canEditSkill = (viewer: Viewer): Sql =>
   isAdmin(viewer) ? sql`skill.created_by is not null` : sql`coalesce(skill.created_by = ${viewer.id}, false)`;

@@ -1,5 +1,5 @@
 import type { Config } from '#config';
-import type { Language, LogLevel } from '#contract';
+import type { ASK_CHOICES, Language, LogLevel, OwnAsk } from '#contract';
 import type { Db, FileStore, Queries, Tx } from '#db';
 import type { Model, Route } from '#models';
 import type { Tasks } from './api/tasks.ts';
@@ -51,10 +51,28 @@ export interface Observation {
 
 export class Sleep {
   readonly seconds: number;
+  readonly quiet: boolean;
 
-  constructor(seconds: number) {
+  constructor(seconds: number, quiet: boolean) {
     this.seconds = seconds;
+    this.quiet = quiet;
   }
+}
+
+/** The step waits for a person: for an answer or, without an `ask_kind`, for a retry. */
+export class Hold {
+  readonly text: string;
+  readonly ask_kind: OwnAsk | null;
+
+  constructor(text: string, ask_kind: OwnAsk | null) {
+    this.text = text;
+    this.ask_kind = ask_kind;
+  }
+}
+
+export interface OwnAnswer {
+  choice: Exclude<(typeof ASK_CHOICES)[OwnAsk][number], 'abort'>;
+  text: string;
 }
 
 export interface StepTx extends Tx {
@@ -105,6 +123,8 @@ export interface ActionContext extends WorkContext, Omit<Host, 'db'> {
   readonly gate_comment: string | null;
   /** How often this attempt has slept. */
   readonly wakes: number;
+  /** What people have answered to this step's asks, oldest first. */
+  readonly answers: readonly OwnAnswer[];
   /** The run's memory. `artifacts.NAME` holds a named text, and `gate_payload` what the next gate shows. */
   readonly checkpoint: {
     get<Value>(key: string): Promise<Value | undefined>;
@@ -121,8 +141,12 @@ export interface ActionContext extends WorkContext, Omit<Host, 'db'> {
   ): Promise<BatchResult>;
   /** Shows how far a step without a batch is. */
   progress(done: number, total: number): void;
-  /** Return this to free the worker. The action is entered again afterwards. */
-  sleep(seconds: number): Sleep;
+  /** Return this to free the worker. The action is entered again afterwards. A `quiet` sleep, for polling, stores no event. */
+  sleep(seconds: number, options?: { quiet?: boolean }): Sleep;
+  /** Return this to ask a person. The action is entered again with one more of `answers`. An unattended run pauses. */
+  ask(text: string, ask_kind?: OwnAsk): Hold;
+  /** Return this when only a person can remove the cause. Their retry enters the action again. */
+  pause(reason: string): Hold;
   /** Null when no model is set. */
   route(stage: string): Promise<Route | null>;
   embeddingRoute(): Promise<Route | null>;

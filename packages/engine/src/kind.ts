@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Check, Gate, PlannedStep, Step, Voyage } from '#contract';
 import type { Queries, Tx, Viewer } from '#db';
-import type { ActionContext, Host, Observation, RunFacts, SkillSnapshot, Sleep } from './context.ts';
+import type { ActionContext, Hold, Host, Observation, RunFacts, SkillSnapshot, Sleep } from './context.ts';
 
 export interface Action<Name extends string = string, Params extends z.ZodType = z.ZodType> {
   name: Name;
@@ -12,7 +12,7 @@ export interface Action<Name extends string = string, Params extends z.ZodType =
   /** The stages that it calls a model in. An admin can give each a route of its own. */
   stages?: readonly string[];
   params: Params;
-  run(ctx: ActionContext, params: z.output<Params>): Promise<Observation | Sleep>;
+  run(ctx: ActionContext, params: z.output<Params>): Promise<Observation | Sleep | Hold>;
 }
 
 export const defineAction = <const Name extends string, Params extends z.ZodType>(
@@ -34,6 +34,8 @@ export interface PlanEdit<Planned = PlannedStep> {
   after?: number | null;
   update?: { seq: number; title?: string | null; params: Record<string, unknown> }[];
   obsolete?: number[];
+  /** A question to put once a branch table's edit is made. The answer goes to the next step's `answers`. */
+  ask?: string;
 }
 
 /** Where a run stands when a branch table is asked. */
@@ -84,6 +86,8 @@ export interface Kind<Params extends z.ZodType = z.ZodType, Known extends Action
   done_criteria?: Check[];
   /** True only if its steps write nothing but the checkpoint. */
   forkable?: boolean;
+  /** Only the person who started it may approve, answer, suggest and retry. Whoever sees it may still cancel. */
+  creator_steers?: boolean;
   /** One unfinished run for each key. Another start answers 409 with this code. */
   exclusive?: { key(scope: Scope): string; code: string; message: string };
   /** Runs before each start and each run again. It throws an ApiError to refuse. */

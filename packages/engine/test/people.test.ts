@@ -17,6 +17,54 @@ onBothTransports(
     const cancel = (id: string) => rig.owner.api('POST /voyages/:id/cancel', { params: { id } });
     const inbox = async () => (await rig.owner.api('GET /inbox')).items.map(({ voyage }) => voyage?.id);
 
+    describe("a kind's own ask", () => {
+      test('enters its action again with each answer, and spends no attempt', async () => {
+        const first = await rig.run([step(({ answers, ask }) => (answers.length < 2 ? ask('Which?') : { answers }))]);
+        expect(first.open_ask).toMatchObject({ ask_kind: 'question', text: 'Which?' });
+        const { status, steps } = await rig.answer(await rig.answer(first, 'continue', { text: 'Left' }), 'finish');
+        const answers = [
+          { choice: 'continue', text: 'Left' },
+          { choice: 'finish', text: '' },
+        ];
+        expect({ status, steps }).toMatchObject({ status: 'done', steps: [{ attempt: 1, observation: { answers } }] });
+      });
+
+      test('from a branch table is answered to the next step', async () => {
+        const plan_signal = { reason: 'Unsure.', ask: 'Go on?', add: [step(({ answers }) => ({ answers }))] };
+        const waiting = await rig.run([step(() => ({ plan_signal }))]);
+        expect(statusesOf(waiting)).toEqual(['passed', 'pending']);
+        const { steps } = await rig.answer(waiting, 'continue', { text: 'Yes' });
+        expect(steps[1]!.observation).toEqual({ answers: [{ choice: 'continue', text: 'Yes' }] });
+      });
+    });
+
+    test('quiet sleeps store no events', async () => {
+      const polling = (times: number) =>
+        rig.run([step((ctx) => (ctx.wakes < times ? ctx.sleep(0, { quiet: true }) : {}))]);
+      expect((await polling(5)).last_event_id).toBe((await polling(0)).last_event_id);
+    });
+
+    test('a task that its creator steers can only be watched or cancelled by others, admins too', async () => {
+      let isMended = false;
+      const steps = [gated((ctx) => (isMended ? ctx.ask('Which?') : ctx.pause('The host is off.')))];
+      const { id, pending_gate } = await rig.run(steps, { kind: kinds.personal });
+      const { api } = lab.admin;
+      const isRefused = (call: Promise<unknown>) => expect(call).rejects.toMatchObject(refusal(403, 'FORBIDDEN'));
+      const waitsForAdmin = async () => (await api('GET /inbox')).items.some(({ voyage }) => voyage?.id === id);
+
+      expect([(await rig.show(id)).can_steer, await waitsForAdmin()]).toEqual([false, false]);
+      await isRefused(api('POST /gates/:id/approve', { params: pending_gate! }));
+      await isRefused(api('POST /voyages/:id/messages', { params: { id }, body: { text: 'Faster' } }));
+      await rig.owner.api('POST /gates/:id/approve', { params: pending_gate! });
+      expect(await rig.settled(id)).toMatchObject({ status: 'paused_error', status_reason: 'The host is off.' });
+      await isRefused(api('POST /voyages/:id/resume', { params: { id } }));
+      isMended = true;
+      const params = { id, message_id: (await rig.resume({ id })).open_ask!.id };
+      expect([(await inbox()).includes(id), await waitsForAdmin()]).toEqual([true, false]);
+      await isRefused(api('POST /voyages/:id/asks/:message_id/answer', { params, body: { choice: 'finish' } }));
+      expect((await api('POST /voyages/:id/cancel', { params: { id } })).status).toBe('cancelled');
+    });
+
     describe('a gate', () => {
       test('holds its step until it is approved, once', async () => {
         const waiting = await rig.run([

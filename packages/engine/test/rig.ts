@@ -72,6 +72,7 @@ export const kinds = {
     forkable: false,
     exclusive: { key: ({ project_id }) => `only:${project_id}`, code: 'ONLY_ONE', message: 'One at a time.' },
   }),
+  personal: defineKind({ ...base, name: 'personal', creator_steers: true }),
   shelved: defineKind({ ...base, name: 'shelved', level: 'library' }),
   labWide: defineKind({ ...base, name: 'lab_wide', level: 'lab' }),
 };

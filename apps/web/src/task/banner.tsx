@@ -6,7 +6,7 @@ import { useSend } from '../api/hooks.ts';
 import { useFormat } from '../parts/format.ts';
 import { useNow } from '../parts/time.tsx';
 import { stateOf } from '../tasks/status.tsx';
-import { AskAnswer, GateDecision } from './decisions.tsx';
+import { AskAnswer, GateDecision, NotMine } from './decisions.tsx';
 import { LongText } from './facts.tsx';
 import { Notice, Reason } from './notice.tsx';
 import { useText } from './texts.ts';
@@ -62,7 +62,7 @@ export function Banner({ task }: { task: VoyageDetail }): ReactNode {
       <Text size="sm" c="dimmed">
         {explanation[1]}
       </Text>
-      {task.status === 'paused_error' && <Retry task={task} />}
+      {task.status === 'paused_error' && (task.can_steer ? <Retry task={task} /> : <NotMine task={task} />)}
     </Notice>
   );
 }

@@ -8,7 +8,7 @@ import { isFinished } from '#contract/statuses';
 import { type Pages, useSend } from '../api/hooks.ts';
 import { Empty, Loaded, LoadMore } from '../parts/states.tsx';
 import { Time } from '../parts/time.tsx';
-import { AskAnswer } from './decisions.tsx';
+import { AskAnswer, NotMine } from './decisions.tsx';
 import { Reason } from './notice.tsx';
 import { useText } from './texts.ts';
 
@@ -82,7 +82,8 @@ export function Conversation({ task, messages }: { task: VoyageDetail; messages:
       </Loaded>
       <LoadMore pages={messages} />
       {open_ask && <AskAnswer key={open_ask.id} ask={open_ask} task={task} />}
-      {!hasEnded && <Suggest taskId={task.id} />}
+      {!hasEnded && task.can_steer && <Suggest taskId={task.id} />}
+      {!hasEnded && !task.can_steer && !open_ask && <NotMine task={task} />}
     </Stack>
   );
 }

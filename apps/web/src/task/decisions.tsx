@@ -5,6 +5,7 @@ import { Check } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Ask, AskChoice, Gate, Voyage, VoyageDetail } from '#contract';
 import { PLACEHOLDER } from '#contract/placeholders';
+import { OWN_ASKS } from '#contract/statuses';
 import { useSend } from '../api/hooks.ts';
 import { confirm } from '../parts/confirm.ts';
 import { Loading } from '../parts/states.tsx';
@@ -37,6 +38,16 @@ function Remark({
       flex="1 1 16rem"
       {...props}
     />
+  );
+}
+
+/** Stands in for the controls of a task that someone else steers. */
+export function NotMine({ task }: { task: Voyage }): ReactNode {
+  const t = useText();
+  return (
+    <Text size="sm" c="dimmed">
+      {t('ask.not_mine', { name: task.creator?.name ?? t('conversation.someone') })}
+    </Text>
   );
 }
 
@@ -98,26 +109,31 @@ export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
           </Suspense>
         </Paper>
       )}
-      <Group gap="xs" mt={4} align="flex-end">
-        <Remark label={t(`${texts}.comment`)} value={comment} onChange={setComment} />
-        <Group gap="xs">
-          <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
-            {t('gate.approve')}
-          </Button>
-          <Button variant="default" disabled={isSent} onClick={askToReject}>
-            {t('gate.reject')}
-          </Button>
+      {task?.can_steer === false ? (
+        <NotMine task={task} />
+      ) : (
+        <Group gap="xs" mt={4} align="flex-end">
+          <Remark label={t(`${texts}.comment`)} value={comment} onChange={setComment} />
+          <Group gap="xs">
+            <Button leftSection={<Check size={16} />} disabled={isSent} onClick={() => approve.mutate(call)}>
+              {t('gate.approve')}
+            </Button>
+            <Button variant="default" disabled={isSent} onClick={askToReject}>
+              {t('gate.reject')}
+            </Button>
+          </Group>
         </Group>
-      </Group>
+      )}
     </Notice>
   );
 }
 
-export function AskAnswer({ ask, task }: { ask: Ask; task: Voyage }): ReactNode {
+export function AskAnswer({ ask, task }: { ask: Ask; task: Voyage & { can_steer?: boolean } }): ReactNode {
   const t = useText();
   const [text, setText] = useInputState('');
   const [tokens, setTokens] = useState<number | string>(Math.max(task.budget.max_tokens ?? 0, LEAST_SUGGESTED_TOKENS));
   const answer = useSend('POST /voyages/:id/asks/:message_id/answer');
+  const isOwn = OWN_ASKS.some((own) => own === ask.ask_kind);
 
   function choose(choice: AskChoice): void {
     const body = {
@@ -138,35 +154,43 @@ export function AskAnswer({ ask, task }: { ask: Ask; task: Voyage }): ReactNode 
   return (
     <Notice state="paused_ask" title={t(`ask.${ask.ask_kind}`)}>
       <Reason>{ask.text}</Reason>
-      <Group gap="xs" mt={4} align="flex-end">
-        {ask.ask_kind === 'budget' ? (
-          <NumberInput
-            label={t('ask.add_tokens')}
-            value={tokens}
-            onChange={setTokens}
-            min={1}
-            max={1e10}
-            allowDecimal={false}
-            thousandSeparator
-            hideControls
-            w={160}
-          />
-        ) : (
-          <Remark label={t('ask.guidance')} value={text} onChange={setText} />
-        )}
-        <Group gap="xs">
-          {ask.choices.map((choice, place) => (
-            <Button
-              key={choice}
-              variant={place === 0 ? 'filled' : 'default'}
-              disabled={answer.isPending || answer.isSuccess || (choice === 'add_budget' && !tokens)}
-              onClick={() => choose(choice)}
-            >
-              {t(`choice.${choice}`)}
-            </Button>
-          ))}
+      {task.can_steer === false ? (
+        <NotMine task={task} />
+      ) : (
+        <Group gap="xs" mt={4} align="flex-end">
+          {ask.ask_kind === 'budget' ? (
+            <NumberInput
+              label={t('ask.add_tokens')}
+              value={tokens}
+              onChange={setTokens}
+              min={1}
+              max={1e10}
+              allowDecimal={false}
+              thousandSeparator
+              hideControls
+              w={160}
+            />
+          ) : (
+            <Remark
+              label={t(ask.ask_kind === 'question' ? 'ask.answer' : 'ask.guidance')}
+              value={text}
+              onChange={setText}
+            />
+          )}
+          <Group gap="xs">
+            {ask.choices.map((choice, place) => (
+              <Button
+                key={choice}
+                variant={place === 0 ? 'filled' : 'default'}
+                disabled={answer.isPending || answer.isSuccess || (choice === 'add_budget' && !tokens)}
+                onClick={() => choose(choice)}
+              >
+                {t(isOwn && choice === 'continue' ? 'ask.go_on' : `choice.${choice}`)}
+              </Button>
+            ))}
+          </Group>
         </Group>
-      </Group>
+      )}
     </Notice>
   );
 }

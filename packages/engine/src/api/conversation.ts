@@ -6,7 +6,7 @@ import { routesOf } from '../budget/models-of.ts';
 import { type Actor, answer } from '../core/people.ts';
 import type { RunState } from '../core/state.ts';
 import type { Engine } from '../engine.ts';
-import { assertVisible, changeRun } from './transition.ts';
+import { assertVisible, steerRun } from './transition.ts';
 import { personOf } from './voyage-view.ts';
 
 export const SELECT_MESSAGES = sql`select id, seq, role, kind, text, ask_kind, choices, status, choice, created_at,
@@ -31,7 +31,7 @@ export async function listMessages(db: Queries, viewer: Viewer, id: string, quer
 
 export async function suggest(engine: Engine, person: Viewer & Actor, id: string, text: string): Promise<Message> {
   let message_id = '';
-  await changeRun(engine, person, id, (state) => {
+  await steerRun(engine, person, id, (state) => {
     assertUnfinished(state);
     message_id = state.say({ role: 'user', kind: 'chat', text, user_id: person.id });
   });
@@ -45,7 +45,7 @@ export function answerAsk(
   ask_id: string,
   given: Answer,
 ): Promise<void> {
-  return changeRun(engine, person, id, async (state, tx) => {
+  return steerRun(engine, person, id, async (state, tx) => {
     const ask = await tx.row<Ask & { status: string }>(sql`select ask_kind, choices, status from voyage_messages
       where id = ${ask_id} and run_id = ${id} and kind = 'ask'`);
     if (!ask) throw notFound('ask', 'question');

@@ -6,7 +6,7 @@ import type { Engine } from '../engine.ts';
 import { readArtifacts, readSkills } from '../store/checkpoints.ts';
 import { SELECT_GATES } from './gate-view.ts';
 import { mayStart } from './start.ts';
-import { noSuchTask, visibleRun } from './transition.ts';
+import { maySteer, noSuchTask, visibleRun } from './transition.ts';
 import { selectVoyages } from './voyage-view.ts';
 
 export async function findVoyage(
@@ -34,7 +34,7 @@ export async function showVoyage(
   const { db } = engine;
   const voyage = await findVoyage(db, viewer, id);
   const kind = engine.findKind(voyage.kind);
-  const [rows, records, skills, artifacts, gate, ask, may_start] = await Promise.all([
+  const [rows, records, skills, artifacts, gate, ask, may_start, can_steer] = await Promise.all([
     readSteps(db, id, { include_obsolete }),
     db.rows<AuditRecord>(sql`select type, data from voyage_records where run_id = ${id} order by id`),
     readSkills(db, id),
@@ -48,6 +48,7 @@ export async function showVoyage(
         )
       : undefined,
     kind ? mayStart(db, kind, viewer, voyage) : false,
+    maySteer(db, viewer, id),
   ]);
 
   const failures = Map.groupBy(
@@ -70,6 +71,7 @@ export async function showVoyage(
     artifacts,
     pending_gate: gate ?? null,
     open_ask: ask ?? null,
+    can_steer,
     can_fork: may_start && kind?.forkable === true,
     can_run_again: may_start,
   };

@@ -1,9 +1,9 @@
 import { conflict, type Gate, type GateQuery, notFound, type Page } from '#contract';
-import { empty, newestFirst, newId, type Queries, sql, toJson, type Tx, type Viewer } from '#db';
+import { canSeeRun, empty, newestFirst, newId, type Queries, sql, toJson, type Tx, type Viewer } from '#db';
 import { type Actor, decideGate } from '../core/people.ts';
 import type { Engine } from '../engine.ts';
 import { mayDecide, SELECT_GATES } from './gate-view.ts';
-import { transition } from './transition.ts';
+import { onlyItsCreator, transition } from './transition.ts';
 
 export type GateRequest = Pick<Gate, 'kind' | 'title' | 'subject_type' | 'subject_id' | 'payload' | 'project_id'>;
 
@@ -48,7 +48,11 @@ export function decide(
     }
 
     const gate = await read();
-    if (!gate) throw notFound('gate', 'approval');
+    if (!gate) {
+      const isSeen = await tx.execute(sql`select from gates gate join voyage_runs run on run.id = gate.voyage_id
+        where gate.id = ${id} and ${canSeeRun(person)}`);
+      throw isSeen ? onlyItsCreator() : notFound('gate', 'approval');
+    }
     // The run is locked before its gate, as a cancel locks them.
     if (gate.voyage_id) {
       await transition(engine, tx, sql`run.id = ${gate.voyage_id}`, async (state) => {

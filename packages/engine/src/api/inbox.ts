@@ -1,6 +1,6 @@
 import { keyBy } from 'es-toolkit';
 import type { Gate, InboxItem, Page, PageQuery, Voyage } from '#contract';
-import { canSeeRun, newestFirst, type Queries, type Sql, sql, type Viewer } from '#db';
+import { canSteerRun, newestFirst, type Queries, type Sql, sql, type Viewer } from '#db';
 import { mayDecide, SELECT_GATES } from './gate-view.ts';
 import { selectVoyages } from './voyage-view.ts';
 
@@ -10,7 +10,7 @@ const waitingFor = (viewer: Viewer): Sql => sql`
   select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${mayDecide(viewer)}
   union all
   select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
-  from voyage_messages ask join voyage_runs run on run.id = run_id where ask.status = 'open' and ${canSeeRun(viewer)}`;
+  from voyage_messages ask join voyage_runs run on run.id = run_id where ask.status = 'open' and ${canSteerRun(viewer)}`;
 
 export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
   return (await db.row<{ count: number }>(sql`select count(*) from (${waitingFor(viewer)}) waiting`))!;

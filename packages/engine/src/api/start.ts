@@ -76,9 +76,9 @@ function insertRun(db: Queries, kind: Kind, run: NewRun): Promise<Voyage | undef
   return db.row<Voyage>(
     prepared(sql`with created as (
         insert into voyage_runs (id, kind, mode, goal, params, status, max_tokens, project_id, library_id, created_by,
-          unattended, forked_from, exclusive_key, idempotency_key, request_hash, wake_at)
+          unattended, creator_steers, forked_from, exclusive_key, idempotency_key, request_hash, wake_at)
         select ${id}, ${kind.name}, ${kind.mode}, ${run.goal}, ${toJson(run.params)}, 'planning', ${run.max_tokens},
-          ${project_id}, ${library_id}, ${created_by}, ${created_by === null}, ${run.forked_from},
+          ${project_id}, ${library_id}, ${created_by}, ${created_by === null}, ${kind.creator_steers ?? false}, ${run.forked_from},
           ${kind.exclusive?.key(run) ?? null}, ${run.idempotency_key}, ${run.request_hash}, now()
         where ${kind.level === 'lab'}
           or exists (select from projects where id = ${project_id} and trashed_at is null for share)

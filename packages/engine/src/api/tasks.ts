@@ -9,7 +9,7 @@ import type { Kind } from '../kind.ts';
 import { assertUnfinished, closeAsk } from './conversation.ts';
 import { type GateRequest, requestGate } from './gates.ts';
 import { type StartRequest, startRun } from './start.ts';
-import { changeRun, noSuchTask, transition, visibleRun } from './transition.ts';
+import { changeRun, noSuchTask, steerRun, transition, visibleRun } from './transition.ts';
 
 export type Owner = { project_id: string } | { library_id: string } | { created_by: string };
 
@@ -73,7 +73,7 @@ export class Tasks {
   }
 
   resume(person: (Viewer & Actor) | null, id: string): Promise<void> {
-    return changeRun(this.#engine, person, id, (state) => {
+    return steerRun(this.#engine, person, id, (state) => {
       const { status } = state.run;
       if (status === 'paused_ask')
         throw conflict('VOYAGE_WAITING_ANSWER', 'This task waits for the answer to its question.');

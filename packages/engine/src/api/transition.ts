@@ -1,5 +1,5 @@
-import { isFinished, notFound } from '#contract';
-import { canSeeRun, prepared, type Queries, type Sql, sql, type Tx, type Viewer } from '#db';
+import { forbidden, isFinished, notFound } from '#contract';
+import { canSeeRun, canSteerRun, prepared, type Queries, type Sql, sql, type Tx, type Viewer } from '#db';
 import type { RunState } from '../core/state.ts';
 import type { Engine } from '../engine.ts';
 import { commitEntries, toEntry } from '../store/commit.ts';
@@ -45,6 +45,19 @@ export async function changeRun(
     if (states.length === 0) throw noSuchTask();
   });
 }
+
+export const maySteer = async (db: Queries, viewer: Viewer, id: string): Promise<boolean> =>
+  (await db.execute(prepared(sql`select from voyage_runs run where run.id = ${id} and ${canSteerRun(viewer)}`))) > 0;
+
+export const onlyItsCreator = (): Error =>
+  forbidden('Only the person who started this task may approve, answer or steer it. You can watch or cancel it.');
+
+/** `changeRun`, for what only those who steer the run may do. */
+export const steerRun: typeof changeRun = (engine, viewer, id, decide) =>
+  changeRun(engine, viewer, id, async (state, tx) => {
+    if (viewer && !(await maySteer(tx, viewer, id))) throw onlyItsCreator();
+    return decide(state, tx);
+  });
 
 export async function assertVisible(db: Queries, viewer: Viewer, id: string): Promise<void> {
   if (!(await db.execute(prepared(sql`select from voyage_runs run where ${visibleRun(viewer, id)}`))))

@@ -45,6 +45,7 @@ function pass(state: RunState, kind: Kind, step: StepRow, verdict: Verdict): voi
   // The step's work stands, but the plan that it called for cannot be followed.
   if (problem) return needReplan(state, 'no_progress', `The plan cannot be extended. ${problem}`);
   applyEdit(state, edit, 'signal', step);
+  if (edit.ask) deadEnd(state, 'question', edit.ask);
 }
 
 function needReplan(state: RunState, ask: 'no_progress' | 'done_criteria', diagnosis: string): void {

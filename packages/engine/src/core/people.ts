@@ -1,5 +1,6 @@
 // What people do to a run that waits for them. The caller has checked that it does.
-import type { Answer, AskKind } from '#contract';
+import { type Answer, type AskKind, OWN_ASKS } from '#contract';
+import type { OwnAnswer } from '../context.ts';
 import { finish, stop } from './endings.ts';
 import { cutToWrapUp } from './plan.ts';
 import type { RunState } from './state.ts';
@@ -40,6 +41,12 @@ export function decideGate(state: RunState, actor: Actor, approved: boolean, com
   goOn(state);
 }
 
+function handAnswer(state: RunState, given: OwnAnswer): void {
+  const [step] = state.steps;
+  if (step) state.setStep(step, 'pending', { answers: [...(step.state.answers ?? []), given] });
+  goOn(state);
+}
+
 /** `can_replan` says whether there is anything to replan with; if not, going on means trying the step again. */
 export function answer(state: RunState, actor: Actor, ask: AskKind, given: Answer, can_replan: boolean): void {
   const { run } = state;
@@ -47,6 +54,7 @@ export function answer(state: RunState, actor: Actor, ask: AskKind, given: Answe
   state.say({ role: 'user', kind: 'answer', text, choice, ask_kind: ask, user_id: actor.id });
   if (choice === 'abort') return stop(state, 'failed', withComment(`${actor.name} ended the task`, text));
   state.log('info', withComment(`${actor.name} answered "${choice.replace('_', ' ')}"`, text), state.steps[0]);
+  if (OWN_ASKS.some((own) => own === ask)) return handAnswer(state, { choice, text } as OwnAnswer);
 
   switch (choice) {
     case 'retry':

@@ -10,7 +10,7 @@ import type {
   VoyageEvent,
   VoyageStatus,
 } from '#contract';
-import type { RunFacts } from '../context.ts';
+import type { OwnAnswer, RunFacts } from '../context.ts';
 
 /** What the engine remembers between steps. Its size does not grow with the run. */
 export interface Logbook {
@@ -56,6 +56,9 @@ export interface StepState extends Attempt {
   diagnosis?: string;
   approval?: { comment: string | null };
   wakes?: number;
+  /** It went to sleep without an event, so it wakes without one. */
+  quiet?: boolean;
+  answers?: OwnAnswer[];
   /** Why the run ended without this step, which nothing replaced. A fork still has it to do. */
   cut?: Logbook['ending'];
 }

@@ -69,10 +69,19 @@ export class RunState {
   }
 
   /** The current step stays running, and its action is entered again on waking. */
-  sleep(seconds: number): void {
+  sleep(seconds: number, quiet = false): void {
     const step = this.steps[0]!;
-    this.setStep(step, 'running', { wakes: (step.state.wakes ?? 0) + 1 });
+    step.state = { ...step.state, wakes: (step.state.wakes ?? 0) + 1, quiet: quiet || undefined };
+    if (quiet) this.change.steps.add(step);
+    else this.touch(step);
     this.release(seconds);
+  }
+
+  /** Tells viewers that calls which an earlier driver left open are over. A quiet sleeper left none. */
+  takeOver(step: StepRow): void {
+    if (!step.state.quiet) return this.touch(step);
+    step.state = { ...step.state, quiet: undefined };
+    this.change.steps.add(step);
   }
 
   setProgress(progress: Progress): void {

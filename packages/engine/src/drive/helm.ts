@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { toJson } from '#db';
 import { tokensOfStep } from '../budget/ledger.ts';
-import { type Observation, Sleep } from '../context.ts';
+import { Hold, type Observation, Sleep } from '../context.ts';
+import { deadEnd, pause } from '../core/endings.ts';
 import { conclude, spendBudget } from '../core/outcomes.ts';
 import type { StepRow } from '../core/records.ts';
 import { clipReason } from '../core/state.ts';
@@ -24,7 +25,7 @@ function storable(observation: Observation): Observation {
   return stored;
 }
 
-async function perform(ctx: StepContext): Promise<Observation | Sleep | BudgetSpent> {
+async function perform(ctx: StepContext): Promise<Observation | Sleep | Hold | BudgetSpent> {
   const { drive, row } = ctx;
   try {
     const action = actionOf(row.definition, drive.kind.actions);
@@ -32,7 +33,7 @@ async function perform(ctx: StepContext): Promise<Observation | Sleep | BudgetSp
     const params = action.params.safeParse(row.definition.params);
     if (!params.success) throw new Error(`The step's parameters are wrong. ${z.prettifyError(params.error)}`);
     const result = await action.run(ctx, params.data);
-    if (result instanceof Sleep) return result;
+    if (result instanceof Sleep || result instanceof Hold) return result;
     const observation = storable(result);
     if (observation.error && !ctx.hasFailedBatch) ctx.blamed.add(WHOLE_STEP);
     return observation;
@@ -52,7 +53,8 @@ export async function act(drive: Drive, step: StepRow, isFresh: boolean): Promis
   const mayHaveSpent = ctx.hasCalled || !isFresh;
   if (mayHaveSpent) await drive.callsEnded();
   const tokens = mayHaveSpent ? await tokensOfStep(engine.db, state.run.id, step.seq) : step.state.tokens;
-  const observation = outcome instanceof Sleep || outcome instanceof BudgetSpent ? null : outcome;
+  const observation =
+    outcome instanceof Sleep || outcome instanceof Hold || outcome instanceof BudgetSpent ? null : outcome;
   const verdict = observation && (await inspect(ctx, observation));
   if (observation?.error) await drive.ruleOutOutage();
   drive.throwIfInterrupted();
@@ -61,7 +63,10 @@ export async function act(drive: Drive, step: StepRow, isFresh: boolean): Promis
   for (const [key, value] of ctx.unsaved) state.change.checkpoints.push({ key, value, position: ctx.position });
   step.state = { ...step.state, tokens, observation };
   if (outcome instanceof BudgetSpent) return spendBudget(state, outcome.message);
-  if (outcome instanceof Sleep) return state.sleep(outcome.seconds);
+  if (outcome instanceof Sleep) return state.sleep(outcome.seconds, outcome.quiet);
+  if (outcome instanceof Hold) {
+    return outcome.ask_kind ? deadEnd(state, outcome.ask_kind, outcome.text) : pause(state, outcome.text);
+  }
   if (!verdict) return state.touch(step);
   if (mayHaveSpent) state.forget(step.seq, outcome.error ? [...ctx.blamed] : null);
   conclude(state, kind, verdict);

@@ -12,8 +12,7 @@ export async function steer(drive: Drive): Promise<void> {
   const { state, kind, engine } = drive;
   const [inherited] = state.steps;
   if (state.run.crashes > 0) state.log('warning', 'Going on after its worker was interrupted.', inherited);
-  // Tells viewers that calls which an earlier driver left open are over.
-  if (inherited?.status === 'running') state.touch(inherited);
+  if (inherited?.status === 'running') state.takeOver(inherited);
   for (;;) {
     const order = advance(state, kind);
     await drive.commit();

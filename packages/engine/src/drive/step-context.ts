@@ -3,7 +3,7 @@ import type { LogLevel } from '#contract';
 import { type FileStore, type Queries, toJson } from '#db';
 import type { Model } from '#models';
 import type { Tasks } from '../api/tasks.ts';
-import { type ActionContext, type RunFacts, Sleep } from '../context.ts';
+import { type ActionContext, Hold, type OwnAnswer, type RunFacts, Sleep } from '../context.ts';
 import type { StepRow } from '../core/records.ts';
 import { readArtifacts, readCheckpoint, writeCheckpoint } from '../store/checkpoints.ts';
 import { fence } from '../store/load.ts';
@@ -26,6 +26,7 @@ export class StepContext implements ActionContext {
   readonly diagnosis: string | null;
   readonly gate_comment: string | null;
   readonly wakes: number;
+  readonly answers: readonly OwnAnswer[];
   /** Checkpoint values as JSON, to be saved with the step's outcome. */
   readonly unsaved = new Map<string, string>();
   /** Items whose stored replies led to a failure. */
@@ -42,6 +43,7 @@ export class StepContext implements ActionContext {
     this.diagnosis = row.state.diagnosis ?? null;
     this.gate_comment = row.state.approval?.comment ?? null;
     this.wakes = row.state.wakes ?? 0;
+    this.answers = row.state.answers ?? [];
   }
 
   get calls(): Calls {
@@ -95,11 +97,13 @@ export class StepContext implements ActionContext {
     this.drive.commitSoon();
   };
 
-  sleep(seconds: number): Sleep {
+  sleep(seconds: number, { quiet = false } = {}): Sleep {
     if (!(seconds >= 0 && seconds <= MAX_SLEEP_SECONDS)) throw new RangeError('A step may sleep for 0 s to 30 days.');
-    return new Sleep(seconds);
+    return new Sleep(seconds, quiet);
   }
 
+  readonly ask: ActionContext['ask'] = (text, ask_kind = 'question') => new Hold(text, ask_kind);
+  readonly pause: ActionContext['pause'] = (reason) => new Hold(reason, null);
   readonly use: ActionContext['use'] = (create) => this.drive.engine.use(create);
   readonly each: ActionContext['each'] = (items, work, options) => runBatch(this, items, work, options);
   readonly embed: ActionContext['embed'] = (texts) => this.calls.embed(WHOLE_STEP, texts);

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372/contract';
-import endContract from '../../snapshots/8b2e029a00c4a82e652adc046b54ec460e463d30b30b23c7cb8cfefd0d992372/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc/contract';
+import endContract from '../../snapshots/77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1287,6 +1287,11 @@ export default class M extends Migration<never, End> {
             codecRef: { codecId: 'pg/timestamptz-string@1' },
           }),
           col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('creator_steers', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
           col('cursor', 'int4', {
             notNull: true,
             default: lit(0),
