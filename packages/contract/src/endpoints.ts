@@ -7,6 +7,7 @@ import { gateEndpoints } from './gates.ts';
 import { ideaTaskEndpoints } from './idea-tasks.ts';
 import { ideaEndpoints } from './ideas.ts';
 import { importEndpoints } from './imports.ts';
+import { manuscriptEndpoints } from './manuscripts.ts';
 import { publicationEndpoints } from './publications.ts';
 import { searchEndpoints } from './search.ts';
 import { modelEndpoints } from './models.ts';
@@ -20,6 +21,7 @@ export const endpoints = {
   ...accountEndpoints,
   ...projectEndpoints,
   ...importEndpoints,
+  ...manuscriptEndpoints,
   ...dailyEndpoints,
   ...publicationEndpoints,
   ...voyageEndpoints,

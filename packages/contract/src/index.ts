@@ -29,3 +29,5 @@ export * from './idea-tasks.ts';
 export * from './ideas.ts';
 export * from './idea-parts.ts';
 export * from './hosts.ts';
+export * from './manuscripts.ts';
+export * from './manuscript-files.ts';

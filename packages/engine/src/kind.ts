@@ -89,7 +89,7 @@ export interface Kind<Params extends z.ZodType = z.ZodType, Known extends Action
   /** Only the person who started it may approve, answer, suggest and retry. Whoever sees it may still cancel. */
   creator_steers?: boolean;
   /** One unfinished run for each key. Another start answers 409 with this code. */
-  exclusive?: { key(scope: Scope): string; code: string; message: string };
+  exclusive?: { key(run: Scope & { params: z.output<Params> }): string; code: string; message: string };
   /** Runs before each start and each run again. It throws an ApiError to refuse. */
   admit?(application: Application<z.output<Params>>): Promise<Admission<z.output<Params>> | void>;
   /** Runs in the transaction that creates the run. */

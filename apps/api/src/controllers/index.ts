@@ -4,6 +4,7 @@ import { DailyController } from './daily.controller.ts';
 import { IdeaTasksController } from './idea-tasks.controller.ts';
 import { IdeasController } from './ideas.controller.ts';
 import { ImportsController } from './imports.controller.ts';
+import { ManuscriptsController } from './manuscripts.controller.ts';
 import { PublicationsController } from './publications.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
 import { BuildsController } from './builds.controller.ts';
@@ -30,6 +31,7 @@ export const controllers: Type[] = [
   IdeasController,
   IdeaTasksController,
   ImportsController,
+  ManuscriptsController,
   PublicationsController,
   DocumentsController,
   BuildsController,

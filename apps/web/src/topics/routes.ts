@@ -1,5 +1,6 @@
 import type { RouteObject } from 'react-router';
 import { ideaPages, ideaTabs } from '../ideas/routes.ts';
+import { manuscriptPages } from '../manuscripts/routes.ts';
 
 const tabs: RouteObject[] = [
   { index: true, lazy: () => import('./tasks-tab.tsx') },
@@ -17,6 +18,6 @@ export const topicRoutes: RouteObject[] = [
   {
     path: 't/:id',
     lazy: () => import('./topic-root.tsx'),
-    children: [{ lazy: () => import('./topic-layout.tsx'), children: tabs }, ...ideaPages],
+    children: [{ lazy: () => import('./topic-layout.tsx'), children: tabs }, ...ideaPages, ...manuscriptPages],
   },
 ];

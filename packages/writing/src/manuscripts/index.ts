@@ -1,0 +1,2 @@
+export * from './read.ts';
+export * from './versions.ts';
