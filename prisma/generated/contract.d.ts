@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc'>;
+  StorageHashBase<'2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -666,6 +666,57 @@ export namespace Models {
     worker_id: FieldOutputTypes['public']['LlmUsage']['worker_id'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Manuscript = {
+    created_at: FieldOutputTypes['public']['Manuscript']['created_at'];
+    created_by: FieldOutputTypes['public']['Manuscript']['created_by'];
+    facts: FieldOutputTypes['public']['Manuscript']['facts'];
+    id: FieldOutputTypes['public']['Manuscript']['id'];
+    project_id: FieldOutputTypes['public']['Manuscript']['project_id'];
+    template: FieldOutputTypes['public']['Manuscript']['template'];
+    title: FieldOutputTypes['public']['Manuscript']['title'];
+    trashed_at: FieldOutputTypes['public']['Manuscript']['trashed_at'];
+    version: FieldOutputTypes['public']['Manuscript']['version'];
+    creator: public_User | null;
+    project: public_Project;
+    readonly [RelationKeys]?: 'creator' | 'project';
+  };
+  export type public_ManuscriptBuild = {
+    created_at: FieldOutputTypes['public']['ManuscriptBuild']['created_at'];
+    diagnostics: FieldOutputTypes['public']['ManuscriptBuild']['diagnostics'];
+    file_hash: FieldOutputTypes['public']['ManuscriptBuild']['file_hash'];
+    log: FieldOutputTypes['public']['ManuscriptBuild']['log'];
+    manuscript_id: FieldOutputTypes['public']['ManuscriptBuild']['manuscript_id'];
+    ok: FieldOutputTypes['public']['ManuscriptBuild']['ok'];
+    pages: FieldOutputTypes['public']['ManuscriptBuild']['pages'];
+    version: FieldOutputTypes['public']['ManuscriptBuild']['version'];
+    manuscript: public_Manuscript;
+    readonly [RelationKeys]?: 'manuscript';
+  };
+  export type public_ManuscriptFile = {
+    file_hash: FieldOutputTypes['public']['ManuscriptFile']['file_hash'];
+    manuscript_id: FieldOutputTypes['public']['ManuscriptFile']['manuscript_id'];
+    path: FieldOutputTypes['public']['ManuscriptFile']['path'];
+    since: FieldOutputTypes['public']['ManuscriptFile']['since'];
+    size: FieldOutputTypes['public']['ManuscriptFile']['size'];
+    until: FieldOutputTypes['public']['ManuscriptFile']['until'];
+    manuscript: public_Manuscript;
+    readonly [RelationKeys]?: 'manuscript';
+  };
+  export type public_ManuscriptVersion = {
+    changed: FieldOutputTypes['public']['ManuscriptVersion']['changed'];
+    created_at: FieldOutputTypes['public']['ManuscriptVersion']['created_at'];
+    created_by: FieldOutputTypes['public']['ManuscriptVersion']['created_by'];
+    main_file: FieldOutputTypes['public']['ManuscriptVersion']['main_file'];
+    manuscript_id: FieldOutputTypes['public']['ManuscriptVersion']['manuscript_id'];
+    note: FieldOutputTypes['public']['ManuscriptVersion']['note'];
+    origin: FieldOutputTypes['public']['ManuscriptVersion']['origin'];
+    version: FieldOutputTypes['public']['ManuscriptVersion']['version'];
+    voyage_id: FieldOutputTypes['public']['ManuscriptVersion']['voyage_id'];
+    creator: public_User | null;
+    manuscript: public_Manuscript;
+    voyage: public_VoyageRun | null;
+    readonly [RelationKeys]?: 'creator' | 'manuscript' | 'voyage';
+  };
   export type public_ModelRoute = {
     context_tokens: FieldOutputTypes['public']['ModelRoute']['context_tokens'];
     input_price: FieldOutputTypes['public']['ModelRoute']['input_price'];
@@ -1039,6 +1090,10 @@ export declare const models: {
     LibraryCurator: Models.public_LibraryCurator;
     LibraryPaper: Models.public_LibraryPaper;
     LlmUsage: Models.public_LlmUsage;
+    Manuscript: Models.public_Manuscript;
+    ManuscriptBuild: Models.public_ManuscriptBuild;
+    ManuscriptFile: Models.public_ManuscriptFile;
+    ManuscriptVersion: Models.public_ManuscriptVersion;
     ModelRoute: Models.public_ModelRoute;
     Paper: Models.public_Paper;
     PaperVector: Models.public_PaperVector;
@@ -3556,6 +3611,346 @@ type ContractBase = Omit<
               ];
               foreignKeys: readonly [];
             };
+            readonly manuscript_builds: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly diagnostics: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly log: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly manuscript_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly ok: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly pages: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly version: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['manuscript_id', 'version'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscript_builds';
+                    readonly columns: readonly ['manuscript_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly manuscript_files: {
+              columns: {
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly manuscript_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly path: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly since: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly size: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly until: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['manuscript_id', 'path', 'since'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'manuscript_files_manuscript_id_until_idx_8e7febdb';
+                  readonly prefix: 'manuscript_files_manuscript_id_until_idx';
+                  readonly columns: readonly ['manuscript_id', 'until'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscript_files';
+                    readonly columns: readonly ['manuscript_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly manuscript_versions: {
+              columns: {
+                readonly changed: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly main_file: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly manuscript_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly note: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly origin: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly version: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['manuscript_id', 'version'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'manuscript_versions_voyage_id_idx_744f5c01';
+                  readonly prefix: 'manuscript_versions_voyage_id_idx';
+                  readonly columns: readonly ['voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscript_versions';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscript_versions';
+                    readonly columns: readonly ['manuscript_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscript_versions';
+                    readonly columns: readonly ['created_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly manuscripts: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly facts: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly template: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly title: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly trashed_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly version: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'manuscripts_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'manuscripts_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['created_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly model_routes: {
               columns: {
                 readonly context_tokens: {
@@ -6028,6 +6423,22 @@ type ContractBase = Omit<
       readonly model: 'LibraryPaper';
     };
     readonly llm_usage: { readonly namespace: 'public' & NamespaceId; readonly model: 'LlmUsage' };
+    readonly manuscript_builds: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ManuscriptBuild';
+    };
+    readonly manuscript_files: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ManuscriptFile';
+    };
+    readonly manuscript_versions: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ManuscriptVersion';
+    };
+    readonly manuscripts: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Manuscript';
+    };
     readonly model_routes: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ModelRoute';
@@ -8089,6 +8500,304 @@ type ContractBase = Omit<
                 readonly user_id: { readonly column: 'user_id' };
                 readonly voyage_id: { readonly column: 'voyage_id' };
                 readonly worker_id: { readonly column: 'worker_id' };
+              };
+            };
+          };
+          readonly Manuscript: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly facts: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly template: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly title: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly trashed_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly version: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'manuscripts';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly facts: { readonly column: 'facts' };
+                readonly id: { readonly column: 'id' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly template: { readonly column: 'template' };
+                readonly title: { readonly column: 'title' };
+                readonly trashed_at: { readonly column: 'trashed_at' };
+                readonly version: { readonly column: 'version' };
+              };
+            };
+          };
+          readonly ManuscriptBuild: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly diagnostics: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly file_hash: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly log: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly manuscript_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly ok: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly pages: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly version: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly manuscript: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Manuscript';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['manuscript_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'manuscript_builds';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly diagnostics: { readonly column: 'diagnostics' };
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly log: { readonly column: 'log' };
+                readonly manuscript_id: { readonly column: 'manuscript_id' };
+                readonly ok: { readonly column: 'ok' };
+                readonly pages: { readonly column: 'pages' };
+                readonly version: { readonly column: 'version' };
+              };
+            };
+          };
+          readonly ManuscriptFile: {
+            readonly fields: {
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly manuscript_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly path: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly since: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly size: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly until: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly manuscript: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Manuscript';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['manuscript_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'manuscript_files';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly manuscript_id: { readonly column: 'manuscript_id' };
+                readonly path: { readonly column: 'path' };
+                readonly since: { readonly column: 'since' };
+                readonly size: { readonly column: 'size' };
+                readonly until: { readonly column: 'until' };
+              };
+            };
+          };
+          readonly ManuscriptVersion: {
+            readonly fields: {
+              readonly changed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly main_file: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly manuscript_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly note: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly origin: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly version: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly manuscript: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Manuscript';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['manuscript_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'manuscript_versions';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly changed: { readonly column: 'changed' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly main_file: { readonly column: 'main_file' };
+                readonly manuscript_id: { readonly column: 'manuscript_id' };
+                readonly note: { readonly column: 'note' };
+                readonly origin: { readonly column: 'origin' };
+                readonly version: { readonly column: 'version' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
               };
             };
           };

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc/contract';
-import endContract from '../../snapshots/77d3086153de7b9d4e4bf35eda10aa8da6b1e7414ea74862c954f1c9b71885bc/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910/contract';
+import endContract from '../../snapshots/2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -698,6 +698,82 @@ export default class M extends Migration<never, End> {
             sql`array_position("counters", NULL) IS NULL`,
           ),
         ],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'manuscript_builds',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('diagnostics', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('file_hash', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('log', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('manuscript_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('ok', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('pages', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+          col('version', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['manuscript_id', 'version'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'manuscript_files',
+        columns: [
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('manuscript_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('path', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('since', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('size', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('until', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['manuscript_id', 'path', 'since'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'manuscript_versions',
+        columns: [
+          col('changed', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('main_file', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('manuscript_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('note', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('origin', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('version', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['manuscript_id', 'version'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'manuscripts',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('facts', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('template', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('title', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('trashed_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('version', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1707,6 +1783,24 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'manuscript_files',
+        index: 'manuscript_files_manuscript_id_until_idx_8e7febdb',
+        columns: ['manuscript_id', 'until'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'manuscript_versions',
+        index: 'manuscript_versions_voyage_id_idx_744f5c01',
+        columns: ['voyage_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'manuscripts',
+        index: 'manuscripts_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'model_routes',
         index: 'model_routes_of_lab_77dee8c9',
         columns: ['stage'],
@@ -2379,6 +2473,76 @@ export default class M extends Migration<never, End> {
           columns: ['library_id'],
           references: { schema: 'public', table: 'libraries', columns: ['id'] },
           onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscript_builds',
+        foreignKey: {
+          name: 'manuscript_builds_manuscript_id_fkey',
+          columns: ['manuscript_id'],
+          references: { schema: 'public', table: 'manuscripts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscript_files',
+        foreignKey: {
+          name: 'manuscript_files_manuscript_id_fkey',
+          columns: ['manuscript_id'],
+          references: { schema: 'public', table: 'manuscripts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscript_versions',
+        foreignKey: {
+          name: 'manuscript_versions_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscript_versions',
+        foreignKey: {
+          name: 'manuscript_versions_manuscript_id_fkey',
+          columns: ['manuscript_id'],
+          references: { schema: 'public', table: 'manuscripts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscript_versions',
+        foreignKey: {
+          name: 'manuscript_versions_created_by_fkey',
+          columns: ['created_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscripts',
+        foreignKey: {
+          name: 'manuscripts_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'manuscripts',
+        foreignKey: {
+          name: 'manuscripts_created_by_fkey',
+          columns: ['created_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
         },
       }),
       this.addForeignKey({
