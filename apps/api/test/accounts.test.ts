@@ -1,6 +1,6 @@
 import { countBy, range } from 'es-toolkit';
-import { describe, expect, test } from 'vitest';
-import { createClient } from '#contract';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { type Client, createClient } from '#contract';
 import { sql } from '#db';
 import { firstAdminLink } from '#lab';
 import { type Member, startLab, useLab } from '#testkit';
@@ -9,6 +9,9 @@ import { Visitor } from './visitor.ts';
 const lab = useLab({ worker: false });
 const password = 'correct horse battery';
 const tokenOf = (link: string): string => new URL(link).hash.slice(1);
+
+let adminInBrowser: Client;
+beforeAll(async () => void (adminInBrowser = await lab.admin.signIn()));
 
 async function signedIn(member: Member): Promise<Visitor> {
   const visitor = new Visitor(lab.url);
@@ -88,7 +91,7 @@ describe('signing in', () => {
 describe('an access token', () => {
   test('is shown once, stored hashed, and works until its owner revokes it', async () => {
     const member = await lab.addUser();
-    const { id, token } = await member.api('POST /me/tokens', { body: { name: 'Laptop' } });
+    const { id, token } = await (await member.signIn())('POST /me/tokens', { body: { name: 'Laptop' } });
     const api = createClient({ url: lab.url, token });
     expect(await api('GET /me')).toMatchObject({ id: member.id });
     const { items } = await member.api('GET /me/tokens');
@@ -104,19 +107,27 @@ describe('an access token', () => {
 
   test('can be read-only, and can expire', async () => {
     const body = { name: 'Dashboard', read_only: true, expires_in_days: 1 };
-    const { id, token } = await lab.admin.api('POST /me/tokens', { body });
+    const { id, token } = await adminInBrowser('POST /me/tokens', { body });
     const api = createClient({ url: lab.url, token });
     expect(await api('GET /me')).toMatchObject({ role: 'admin' });
     await expect(api('PATCH /me', { body: { name: 'Other' } })).rejects.toMatchObject({ status: 403 });
     await lab.db.execute(sql`update access_tokens set expires_at = expires_at - interval '1 day' where id = ${id}`);
     await expect(api('GET /me')).rejects.toMatchObject({ status: 401 });
   });
+
+  test('cannot make a way in that would outlive it', async () => {
+    const { api } = lab.admin;
+    const refused = { status: 403, message: expect.stringContaining('A token cannot') };
+    await expect(api('POST /me/tokens', { body: { name: 'Heir' } })).rejects.toMatchObject(refused);
+    await expect(api('POST /admin/invitations', { body: { role: 'admin' } })).rejects.toMatchObject(refused);
+    await expect(api('POST /admin/users/:id/password-link', { params: lab.admin })).rejects.toMatchObject(refused);
+  });
 });
 
 describe('a one-time link', () => {
   test('invites the named address once, in the given role', async () => {
     const body = { email: 'Invited@example.org', role: 'admin' } as const;
-    const { id, url } = await lab.admin.api('POST /admin/invitations', { body });
+    const { id, url } = await adminInBrowser('POST /admin/invitations', { body });
     expect((await lab.admin.api('GET /admin/invitations')).items).toMatchObject([{ id }]);
     const joining = { token: tokenOf(url), password, name: 'Invited', email: 'other@example.org' };
     const visitor = new Visitor(lab.url);
@@ -125,11 +136,11 @@ describe('a one-time link', () => {
     expect((await visitor.send('GET /me')).body).toMatchObject({ email: 'invited@example.org', role: 'admin' });
     expect((await visitor.send('POST /auth/join', joining)).body.code).toBe('LINK_EXPIRED');
     expect((await lab.admin.api('GET /admin/invitations')).items).toEqual([]);
-    await expect(lab.admin.api('POST /admin/invitations', { body })).rejects.toMatchObject({ code: 'EMAIL_TAKEN' });
+    await expect(adminInBrowser('POST /admin/invitations', { body })).rejects.toMatchObject({ code: 'EMAIL_TAKEN' });
   });
 
   test('cannot take over an account, and stays good after such a try', async () => {
-    const { url } = await lab.admin.api('POST /admin/invitations', { body: {} });
+    const { url } = await adminInBrowser('POST /admin/invitations', { body: {} });
     const join = (email?: string) =>
       new Visitor(lab.url).send('POST /auth/join', { token: tokenOf(url), password, email });
     expect((await join(lab.admin.email)).body.code).toBe('EMAIL_TAKEN');
@@ -138,7 +149,7 @@ describe('a one-time link', () => {
   });
 
   test('stops working when withdrawn or expired', async () => {
-    const invite = () => lab.admin.api('POST /admin/invitations', { body: {} });
+    const invite = () => adminInBrowser('POST /admin/invitations', { body: {} });
     const [withdrawn, expired] = [await invite(), await invite()];
     await lab.admin.api('DELETE /admin/invitations/:id', { params: withdrawn });
     await lab.db.execute(sql`update invitations set expires_at = now() where id = ${expired.id}`);
@@ -151,7 +162,7 @@ describe('a one-time link', () => {
     const member = await lab.addUser();
     const [old, visitor] = [await signedIn(member), new Visitor(lab.url)];
     const link = async () =>
-      tokenOf((await lab.admin.api('POST /admin/users/:id/password-link', { params: member })).url);
+      tokenOf((await adminInBrowser('POST /admin/users/:id/password-link', { params: member })).url);
     await lab.db.execute(sql`update password_attempts set count = 10 where key = ${member.email}`);
     const [older, token] = [await link(), await link()];
     expect((await visitor.send('POST /auth/link', { token: older })).status).toBe(410);

@@ -136,7 +136,7 @@ describe('an admin', () => {
     await visitor.signIn(leaver);
     const task = await startTask(leaver, (await leaver.api('POST /projects', { body: { name: 'Left' } })).id);
     const stream = await leaver.api('GET /events');
-    await leaver.api('POST /admin/invitations', { body: { role: 'admin' } });
+    expect((await visitor.send('POST /admin/invitations', { role: 'admin' })).status).toBe(201);
     await lab.db.execute(sql`with provider as (
         insert into providers (id, name, base_url) values (${randomUUID()}, 'Keyed', ${lab.model.url}) returning id)
       insert into user_keys (user_id, provider_id, encrypted_key) select ${leaver.id}, id, 'key' from provider`);

@@ -1,6 +1,7 @@
 import { configure } from 'arktype/config';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { Options as UserOptions } from './commands/user.ts';
 
 // Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
 // This reaches Prisma only while package.json names the major version of arktype that Prisma uses.
@@ -27,21 +28,20 @@ program
   .action(async () => (await import('./commands/migrate.ts')).migrate());
 
 const user = program.command('user').description('manage accounts');
-user
-  .command('add <email>')
-  .description('create an account, and print a link to set its password')
+const accessCommand = (name: string, description: string): Command =>
+  user
+    .command(`${name} <email>`)
+    .description(description)
+    .option('--token', 'print only a new personal access token')
+    .addOption(new Option('--name <name>', "the token's name").default('Command line').implies({ token: true }))
+    .addOption(new Option('--read-only', 'a token that can only read').implies({ token: true }))
+    .addOption(new Option('--expires-in-days <n>', 'a token that expires').argParser(Number).implies({ token: true }));
+accessCommand('add', 'create an account, and print a link to set its password')
   .option('--admin', 'make it an admin')
-  .option('--token', 'print only a personal access token')
-  .action(async (email: string, options: { admin?: true; token?: true }) =>
-    (await import('./commands/user.ts')).addUser(email, options),
-  );
-user
-  .command('access <email>')
-  .description('print a link to set a new password for an account')
-  .option('--token', 'print only a new personal access token')
-  .action(async (email: string, options: { token?: true }) =>
-    (await import('./commands/user.ts')).giveAccess(email, options),
-  );
+  .action(async (email: string, options: UserOptions) => (await import('./commands/user.ts')).addUser(email, options));
+accessCommand('access', 'print a link to set a new password for an account').action(
+  async (email: string, options: UserOptions) => (await import('./commands/user.ts')).giveAccess(email, options),
+);
 
 program.hook('preAction', async () => (await import('#config')).prepareEnvironment());
 

@@ -140,6 +140,7 @@ export const accountEndpoints = {
   'GET /me/tokens': { summary: 'List my access tokens, newest first', query: PageQuery, reply: pageOf(AccessToken) },
   'POST /me/tokens': {
     summary: 'Create an access token',
+    session_only: true,
     status: 201,
     body: NewAccessToken,
     reply: AccessToken.extend({ token: z.string().describe('Shown only once') }),
@@ -167,6 +168,7 @@ export const accountEndpoints = {
   'POST /admin/users/:id/password-link': {
     summary: 'Make a one-time link with which someone sets a new password',
     access: 'admin',
+    session_only: true,
     status: 201,
     reply: Link,
   },
@@ -179,6 +181,7 @@ export const accountEndpoints = {
   'POST /admin/invitations': {
     summary: 'Make a link with which one person can join within 7 days',
     access: 'admin',
+    session_only: true,
     status: 201,
     body: NewInvitation,
     reply: Invitation.extend(Link.shape),

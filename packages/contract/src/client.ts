@@ -48,13 +48,28 @@ function encode(body: unknown, headers: Headers): FormData | string | undefined 
   return JSON.stringify(body);
 }
 
-export function createClient({ url = '', token }: { url?: string; token?: string } = {}): Client {
+export interface Outgoing {
+  method: string;
+  headers: Headers;
+  body: FormData | string | undefined;
+  signal: AbortSignal | undefined;
+}
+
+export interface ClientOptions {
+  url?: string;
+  token?: string;
+  /** In place of `fetch`. */
+  transport?: (address: string, request: Outgoing) => Promise<Response>;
+}
+
+export function createClient({ url = '', token, transport }: ClientOptions = {}): Client {
   return async function send(name: string, call: AnyCall = {}): Promise<unknown> {
     const headers = new Headers(call.headers);
     if (token) headers.set('authorization', `Bearer ${token}`);
     const body = encode(call.body, headers);
     const method = name.slice(0, name.indexOf(' '));
-    const response = await fetch(url + address(name, call), { method, headers, body, signal: call.signal });
+    const request = { method, headers, body, signal: call.signal };
+    const response = await (transport ?? fetch)(url + address(name, call), request);
     const isJson = response.headers.get('content-type')?.startsWith('application/json');
     if (response.ok) return response.status === 204 ? undefined : isJson ? response.json() : response;
     if (!isJson) throw new ApiError(response.status, 'SERVER_UNAVAILABLE', `The server answered ${response.status}.`);

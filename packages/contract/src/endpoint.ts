@@ -5,6 +5,8 @@ export interface EndpointSpec {
   summary: string;
   /** A signed-in person unless stated. */
   access?: 'public' | 'admin';
+  /** Refuses access tokens. For calls that make a way in, which would outlive the token's revocation or expiry. */
+  session_only?: true;
   /** 200 unless stated, and 204 when there is no reply. */
   status?: 201;
   /** Only for path parameters that are not UUIDs. */
