@@ -23,3 +23,6 @@ export { fitText } from './articles/fit.ts';
 export { counted } from './wiki/common.ts';
 export { LenientSources } from './wiki/lenient-sources.ts';
 export { paragraphs, tagged } from './wiki/prompts/common.ts';
+export { readBibtex } from './bibliography/read-bibtex.ts';
+export type { Reference } from './bibliography/reference.ts';
+export { decodeTex } from './bibliography/tex.ts';

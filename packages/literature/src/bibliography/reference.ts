@@ -48,6 +48,8 @@ export interface Fields extends Partial<Record<TextField | keyof CitationDetails
 /** One entry of a file. Finding entries is cheap, so they can be counted without being read. */
 export interface Piece {
   line: number;
+  /** In BibTeX, where it is known even of an entry that cannot be read. */
+  key?: string | undefined;
   read(): Fields;
 }
 

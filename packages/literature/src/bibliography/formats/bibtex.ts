@@ -19,6 +19,7 @@ type Properties = Record<string, string | undefined>;
 interface Block {
   type: string;
   start: number;
+  key?: string;
   /** What follows the opening bracket, without the closing one. Null where it is never closed. */
   body: string | null;
 }
@@ -31,12 +32,12 @@ export const bibtex: Format = {
     const lineAt = lineCounter(text);
     const macros = new Map<string, string>();
     const parentOf = crossReferences(text, macros);
-    for (const { type, start, body } of blocksOf(text)) {
+    for (const { type, start, key, body } of blocksOf(text)) {
       const line = lineAt(start);
       if (type === 'comment' || type === 'preamble') {
         yield null;
       } else if (body === null) {
-        yield refusedPiece(line, 'A brace is opened in this entry and never closed.');
+        yield { ...refusedPiece(line, 'A brace is opened in this entry and never closed.'), key };
       } else if (type === 'string' && body.length <= MAX_ENTRY_LENGTH) {
         try {
           for (const [name, value = ''] of Object.entries(parseFields(body, macros, line))) macros.set(name, value);
@@ -45,7 +46,7 @@ export const bibtex: Format = {
           yield refusedPiece(line, (error as Unreadable).message);
         }
       } else {
-        yield boundedPiece(line, body.length, () => {
+        const piece = boundedPiece(line, body.length, () => {
           const { key, own } = parseEntry(body, macros, line);
           const parent = own.crossref ? parentOf(own.crossref) : {};
           const inherited = {
@@ -55,6 +56,7 @@ export const bibtex: Format = {
           };
           return fieldsOf(type, key, { ...inherited, ...own });
         });
+        yield { ...piece, key };
       }
     }
   },
@@ -75,7 +77,8 @@ function* blocksOf(text: string): Generator<Block> {
     const { end, closed } = endOfBlock(text, opening.lastIndex, type !== 'comment');
     const inside = text.slice(opening.lastIndex, end);
     const parenthesised = bracket === '(' && inside.includes(')') ? inside.slice(0, inside.lastIndexOf(')')) : null;
-    yield { type, start: match.index, body: closed ? inside : parenthesised };
+    const key = /^([^,=]*)(?:,|$)/.exec(inside)?.[1]?.trim();
+    yield { type, start: match.index, key, body: closed ? inside : parenthesised };
     if (closed || type !== 'comment') opening.lastIndex = end;
     else openCommentEnd = end;
   }
