@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910'>;
+  StorageHashBase<'34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -495,6 +495,105 @@ export namespace Models {
     paper: public_Paper;
     readonly [RelationKeys]?: 'library' | 'paper';
   };
+  export type public_Experiment = {
+    approval: FieldOutputTypes['public']['Experiment']['approval'];
+    best_round: FieldOutputTypes['public']['Experiment']['best_round'];
+    best_score: FieldOutputTypes['public']['Experiment']['best_score'];
+    code_id: FieldOutputTypes['public']['Experiment']['code_id'];
+    created_at: FieldOutputTypes['public']['Experiment']['created_at'];
+    created_by: FieldOutputTypes['public']['Experiment']['created_by'];
+    figures: FieldOutputTypes['public']['Experiment']['figures'];
+    findings: FieldOutputTypes['public']['Experiment']['findings'];
+    goal: FieldOutputTypes['public']['Experiment']['goal'];
+    host_id: FieldOutputTypes['public']['Experiment']['host_id'];
+    host_name: FieldOutputTypes['public']['Experiment']['host_name'];
+    id: FieldOutputTypes['public']['Experiment']['id'];
+    idea_id: FieldOutputTypes['public']['Experiment']['idea_id'];
+    machine: FieldOutputTypes['public']['Experiment']['machine'];
+    plan: FieldOutputTypes['public']['Experiment']['plan'];
+    project_id: FieldOutputTypes['public']['Experiment']['project_id'];
+    report: FieldOutputTypes['public']['Experiment']['report'];
+    settings: FieldOutputTypes['public']['Experiment']['settings'];
+    stop_reason: FieldOutputTypes['public']['Experiment']['stop_reason'];
+    title: FieldOutputTypes['public']['Experiment']['title'];
+    voyage_id: FieldOutputTypes['public']['Experiment']['voyage_id'];
+    waiting_for: FieldOutputTypes['public']['Experiment']['waiting_for'];
+    waiting_since: FieldOutputTypes['public']['Experiment']['waiting_since'];
+    code: public_StartingCode | null;
+    creator: public_User | null;
+    idea: public_Idea | null;
+    project: public_Project;
+    voyage: public_VoyageRun | null;
+    readonly [RelationKeys]?: 'code' | 'creator' | 'idea' | 'project' | 'voyage';
+  };
+  export type public_ExperimentFile = {
+    experiment_id: FieldOutputTypes['public']['ExperimentFile']['experiment_id'];
+    file_hash: FieldOutputTypes['public']['ExperimentFile']['file_hash'];
+    path: FieldOutputTypes['public']['ExperimentFile']['path'];
+    experiment: public_Experiment;
+    readonly [RelationKeys]?: 'experiment';
+  };
+  export type public_ExperimentJob = {
+    carry: FieldOutputTypes['public']['ExperimentJob']['carry'];
+    command: FieldOutputTypes['public']['ExperimentJob']['command'];
+    dropped: FieldOutputTypes['public']['ExperimentJob']['dropped'];
+    exit_code: FieldOutputTypes['public']['ExperimentJob']['exit_code'];
+    experiment_id: FieldOutputTypes['public']['ExperimentJob']['experiment_id'];
+    gpus: FieldOutputTypes['public']['ExperimentJob']['gpus'];
+    id: FieldOutputTypes['public']['ExperimentJob']['id'];
+    kept_chars: FieldOutputTypes['public']['ExperimentJob']['kept_chars'];
+    log_chars: FieldOutputTypes['public']['ExperimentJob']['log_chars'];
+    log_offset: FieldOutputTypes['public']['ExperimentJob']['log_offset'];
+    name: FieldOutputTypes['public']['ExperimentJob']['name'];
+    purpose: FieldOutputTypes['public']['ExperimentJob']['purpose'];
+    requirements: FieldOutputTypes['public']['ExperimentJob']['requirements'];
+    round: FieldOutputTypes['public']['ExperimentJob']['round'];
+    seconds: FieldOutputTypes['public']['ExperimentJob']['seconds'];
+    seed: FieldOutputTypes['public']['ExperimentJob']['seed'];
+    signature: FieldOutputTypes['public']['ExperimentJob']['signature'];
+    started_at: FieldOutputTypes['public']['ExperimentJob']['started_at'];
+    status: FieldOutputTypes['public']['ExperimentJob']['status'];
+    tail: FieldOutputTypes['public']['ExperimentJob']['tail'];
+    experiment: public_Experiment;
+    readonly [RelationKeys]?: 'experiment';
+  };
+  export type public_ExperimentLog = {
+    job_id: FieldOutputTypes['public']['ExperimentLog']['job_id'];
+    position: FieldOutputTypes['public']['ExperimentLog']['position'];
+    text: FieldOutputTypes['public']['ExperimentLog']['text'];
+    job: public_ExperimentJob;
+    readonly [RelationKeys]?: 'job';
+  };
+  export type public_ExperimentPoint = {
+    place: FieldOutputTypes['public']['ExperimentPoint']['place'];
+    series_id: FieldOutputTypes['public']['ExperimentPoint']['series_id'];
+    step: FieldOutputTypes['public']['ExperimentPoint']['step'];
+    value: FieldOutputTypes['public']['ExperimentPoint']['value'];
+    series: public_ExperimentSeries;
+    readonly [RelationKeys]?: 'series';
+  };
+  export type public_ExperimentRound = {
+    analysis: FieldOutputTypes['public']['ExperimentRound']['analysis'];
+    change: FieldOutputTypes['public']['ExperimentRound']['change'];
+    experiment_id: FieldOutputTypes['public']['ExperimentRound']['experiment_id'];
+    number: FieldOutputTypes['public']['ExperimentRound']['number'];
+    parent: FieldOutputTypes['public']['ExperimentRound']['parent'];
+    repairs: FieldOutputTypes['public']['ExperimentRound']['repairs'];
+    written: FieldOutputTypes['public']['ExperimentRound']['written'];
+    experiment: public_Experiment;
+    readonly [RelationKeys]?: 'experiment';
+  };
+  export type public_ExperimentSeries = {
+    condition: FieldOutputTypes['public']['ExperimentSeries']['condition'];
+    count: FieldOutputTypes['public']['ExperimentSeries']['count'];
+    id: FieldOutputTypes['public']['ExperimentSeries']['id'];
+    job_id: FieldOutputTypes['public']['ExperimentSeries']['job_id'];
+    name: FieldOutputTypes['public']['ExperimentSeries']['name'];
+    step: FieldOutputTypes['public']['ExperimentSeries']['step'];
+    value: FieldOutputTypes['public']['ExperimentSeries']['value'];
+    job: public_ExperimentJob;
+    readonly [RelationKeys]?: 'job';
+  };
   export type public_Figure = {
     caption: FieldOutputTypes['public']['Figure']['caption'];
     document_id: FieldOutputTypes['public']['Figure']['document_id'];
@@ -883,6 +982,23 @@ export namespace Models {
     source: FieldOutputTypes['public']['SourcePace']['source'];
     readonly [RelationKeys]?: never;
   };
+  export type public_StartingCode = {
+    created_at: FieldOutputTypes['public']['StartingCode']['created_at'];
+    id: FieldOutputTypes['public']['StartingCode']['id'];
+    name: FieldOutputTypes['public']['StartingCode']['name'];
+    project_id: FieldOutputTypes['public']['StartingCode']['project_id'];
+    project: public_Project;
+    readonly [RelationKeys]?: 'project';
+  };
+  export type public_StartingFile = {
+    code_id: FieldOutputTypes['public']['StartingFile']['code_id'];
+    file_hash: FieldOutputTypes['public']['StartingFile']['file_hash'];
+    is_text: FieldOutputTypes['public']['StartingFile']['is_text'];
+    path: FieldOutputTypes['public']['StartingFile']['path'];
+    size: FieldOutputTypes['public']['StartingFile']['size'];
+    code: public_StartingCode;
+    readonly [RelationKeys]?: 'code';
+  };
   export type public_Tournament = {
     failed: FieldOutputTypes['public']['Tournament']['failed'];
     planned: FieldOutputTypes['public']['Tournament']['planned'];
@@ -1079,6 +1195,13 @@ export declare const models: {
     DailyTurn: Models.public_DailyTurn;
     Debate: Models.public_Debate;
     Document: Models.public_Document;
+    Experiment: Models.public_Experiment;
+    ExperimentFile: Models.public_ExperimentFile;
+    ExperimentJob: Models.public_ExperimentJob;
+    ExperimentLog: Models.public_ExperimentLog;
+    ExperimentPoint: Models.public_ExperimentPoint;
+    ExperimentRound: Models.public_ExperimentRound;
+    ExperimentSeries: Models.public_ExperimentSeries;
     Figure: Models.public_Figure;
     Gate: Models.public_Gate;
     Idea: Models.public_Idea;
@@ -1111,6 +1234,8 @@ export declare const models: {
     Skill: Models.public_Skill;
     SkillVersion: Models.public_SkillVersion;
     SourcePace: Models.public_SourcePace;
+    StartingCode: Models.public_StartingCode;
+    StartingFile: Models.public_StartingFile;
     Tournament: Models.public_Tournament;
     UsageCounter: Models.public_UsageCounter;
     UsageDay: Models.public_UsageDay;
@@ -2316,6 +2441,665 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'papers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_files: {
+              columns: {
+                readonly experiment_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly path: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['experiment_id', 'path'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_files';
+                    readonly columns: readonly ['experiment_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_jobs: {
+              columns: {
+                readonly carry: {
+                  readonly dataType: 'pg/bytea';
+                  readonly codecId: 'pg/bytea@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly command: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly dropped: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly exit_code: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly experiment_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly gpus: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly kept_chars: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly log_chars: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int8number@1', '0'>;
+                  };
+                  readonly many: false;
+                };
+                readonly log_offset: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int8number@1', '0'>;
+                  };
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly purpose: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly requirements: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly round: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly seconds: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/float8@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly seed: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly signature: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly started_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'waiting'>;
+                  };
+                  readonly many: false;
+                };
+                readonly tail: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', ''>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [{ readonly columns: readonly ['experiment_id', 'name'] }];
+              indexes: readonly [
+                {
+                  readonly name: 'experiment_jobs_open_a08c4dd6';
+                  readonly prefix: 'experiment_jobs_open';
+                  readonly columns: readonly ['experiment_id'];
+                  readonly where: "status IN ('waiting', 'running')";
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_jobs';
+                    readonly columns: readonly ['experiment_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_logs: {
+              columns: {
+                readonly job_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly position: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly text: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['job_id', 'position'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_logs';
+                    readonly columns: readonly ['job_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_jobs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_points: {
+              columns: {
+                readonly place: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly series_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly step: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly value: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['series_id', 'place'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_points';
+                    readonly columns: readonly ['series_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_series';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_rounds: {
+              columns: {
+                readonly analysis: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly change: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly experiment_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly number: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly parent: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly repairs: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly written: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['experiment_id', 'number'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_rounds';
+                    readonly columns: readonly ['experiment_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiment_series: {
+              columns: {
+                readonly condition: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly count: {
+                  readonly dataType: 'pg/int8';
+                  readonly codecId: 'pg/int8number@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly job_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly step: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly value: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [{ readonly columns: readonly ['job_id', 'name', 'condition'] }];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_series';
+                    readonly columns: readonly ['job_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiment_jobs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly experiments: {
+              columns: {
+                readonly approval: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly best_round: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly best_score: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly code_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly figures: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly findings: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly goal: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly host_id: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly host_name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly idea_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly machine: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly plan: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly report: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly settings: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly stop_reason: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly title: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly waiting_for: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly waiting_since: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'experiments_code_id_idx_f52f8710';
+                  readonly prefix: 'experiments_code_id_idx';
+                  readonly columns: readonly ['code_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'experiments_idea_id_idx_0d1e34a4';
+                  readonly prefix: 'experiments_idea_id_idx';
+                  readonly columns: readonly ['idea_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'experiments_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'experiments_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'experiments_voyage_id_idx_744f5c01';
+                  readonly prefix: 'experiments_voyage_id_idx';
+                  readonly columns: readonly ['voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['code_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'starting_codes';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['idea_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ideas';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'experiments';
+                    readonly columns: readonly ['created_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -5137,6 +5921,110 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly starting_codes: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'starting_codes_project_id_idx_6ad92603';
+                  readonly prefix: 'starting_codes_project_id_idx';
+                  readonly columns: readonly ['project_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'starting_codes';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly starting_files: {
+              columns: {
+                readonly code_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly is_text: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly path: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly size: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['code_id', 'path'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'starting_files';
+                    readonly columns: readonly ['code_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'starting_codes';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly tournaments: {
               columns: {
                 readonly failed: {
@@ -6394,6 +7282,34 @@ type ContractBase = Omit<
     };
     readonly debates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Debate' };
     readonly documents: { readonly namespace: 'public' & NamespaceId; readonly model: 'Document' };
+    readonly experiment_files: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentFile';
+    };
+    readonly experiment_jobs: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentJob';
+    };
+    readonly experiment_logs: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentLog';
+    };
+    readonly experiment_points: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentPoint';
+    };
+    readonly experiment_rounds: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentRound';
+    };
+    readonly experiment_series: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ExperimentSeries';
+    };
+    readonly experiments: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Experiment';
+    };
     readonly figures: { readonly namespace: 'public' & NamespaceId; readonly model: 'Figure' };
     readonly gates: { readonly namespace: 'public' & NamespaceId; readonly model: 'Gate' };
     readonly idea_comments: {
@@ -6488,6 +7404,14 @@ type ContractBase = Omit<
     readonly source_paces: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SourcePace';
+    };
+    readonly starting_codes: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'StartingCode';
+    };
+    readonly starting_files: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'StartingFile';
     };
     readonly tournaments: {
       readonly namespace: 'public' & NamespaceId;
@@ -7539,6 +8463,560 @@ type ContractBase = Omit<
                 readonly page_count: { readonly column: 'page_count' };
                 readonly paper_id: { readonly column: 'paper_id' };
                 readonly text: { readonly column: 'text' };
+              };
+            };
+          };
+          readonly Experiment: {
+            readonly fields: {
+              readonly approval: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly best_round: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly best_score: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly code_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly figures: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly findings: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly goal: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly host_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly host_name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly idea_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly machine: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly plan: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly report: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly settings: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly stop_reason: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly title: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly waiting_for: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly waiting_since: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+            };
+            readonly relations: {
+              readonly code: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'StartingCode';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['code_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly idea: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Idea' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['idea_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiments';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly approval: { readonly column: 'approval' };
+                readonly best_round: { readonly column: 'best_round' };
+                readonly best_score: { readonly column: 'best_score' };
+                readonly code_id: { readonly column: 'code_id' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly figures: { readonly column: 'figures' };
+                readonly findings: { readonly column: 'findings' };
+                readonly goal: { readonly column: 'goal' };
+                readonly host_id: { readonly column: 'host_id' };
+                readonly host_name: { readonly column: 'host_name' };
+                readonly id: { readonly column: 'id' };
+                readonly idea_id: { readonly column: 'idea_id' };
+                readonly machine: { readonly column: 'machine' };
+                readonly plan: { readonly column: 'plan' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly report: { readonly column: 'report' };
+                readonly settings: { readonly column: 'settings' };
+                readonly stop_reason: { readonly column: 'stop_reason' };
+                readonly title: { readonly column: 'title' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
+                readonly waiting_for: { readonly column: 'waiting_for' };
+                readonly waiting_since: { readonly column: 'waiting_since' };
+              };
+            };
+          };
+          readonly ExperimentFile: {
+            readonly fields: {
+              readonly experiment_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly path: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly experiment: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Experiment';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['experiment_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_files';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly experiment_id: { readonly column: 'experiment_id' };
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly path: { readonly column: 'path' };
+              };
+            };
+          };
+          readonly ExperimentJob: {
+            readonly fields: {
+              readonly carry: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bytea@1' };
+              };
+              readonly command: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly dropped: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly exit_code: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly experiment_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly gpus: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly kept_chars: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly log_chars: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly log_offset: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly purpose: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly requirements: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly round: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly seconds: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly seed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly signature: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly started_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly tail: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly experiment: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Experiment';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['experiment_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_jobs';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly carry: { readonly column: 'carry' };
+                readonly command: { readonly column: 'command' };
+                readonly dropped: { readonly column: 'dropped' };
+                readonly exit_code: { readonly column: 'exit_code' };
+                readonly experiment_id: { readonly column: 'experiment_id' };
+                readonly gpus: { readonly column: 'gpus' };
+                readonly id: { readonly column: 'id' };
+                readonly kept_chars: { readonly column: 'kept_chars' };
+                readonly log_chars: { readonly column: 'log_chars' };
+                readonly log_offset: { readonly column: 'log_offset' };
+                readonly name: { readonly column: 'name' };
+                readonly purpose: { readonly column: 'purpose' };
+                readonly requirements: { readonly column: 'requirements' };
+                readonly round: { readonly column: 'round' };
+                readonly seconds: { readonly column: 'seconds' };
+                readonly seed: { readonly column: 'seed' };
+                readonly signature: { readonly column: 'signature' };
+                readonly started_at: { readonly column: 'started_at' };
+                readonly status: { readonly column: 'status' };
+                readonly tail: { readonly column: 'tail' };
+              };
+            };
+          };
+          readonly ExperimentLog: {
+            readonly fields: {
+              readonly job_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly position: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly text: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly job: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'ExperimentJob';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['job_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_logs';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly job_id: { readonly column: 'job_id' };
+                readonly position: { readonly column: 'position' };
+                readonly text: { readonly column: 'text' };
+              };
+            };
+          };
+          readonly ExperimentPoint: {
+            readonly fields: {
+              readonly place: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly series_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly step: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly value: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+            };
+            readonly relations: {
+              readonly series: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'ExperimentSeries';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['series_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_points';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly place: { readonly column: 'place' };
+                readonly series_id: { readonly column: 'series_id' };
+                readonly step: { readonly column: 'step' };
+                readonly value: { readonly column: 'value' };
+              };
+            };
+          };
+          readonly ExperimentRound: {
+            readonly fields: {
+              readonly analysis: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly change: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly experiment_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly number: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly parent: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly repairs: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly written: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+            };
+            readonly relations: {
+              readonly experiment: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Experiment';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['experiment_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_rounds';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly analysis: { readonly column: 'analysis' };
+                readonly change: { readonly column: 'change' };
+                readonly experiment_id: { readonly column: 'experiment_id' };
+                readonly number: { readonly column: 'number' };
+                readonly parent: { readonly column: 'parent' };
+                readonly repairs: { readonly column: 'repairs' };
+                readonly written: { readonly column: 'written' };
+              };
+            };
+          };
+          readonly ExperimentSeries: {
+            readonly fields: {
+              readonly condition: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int8number@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly job_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly step: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly value: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+            };
+            readonly relations: {
+              readonly job: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'ExperimentJob';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['job_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'experiment_series';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly condition: { readonly column: 'condition' };
+                readonly count: { readonly column: 'count' };
+                readonly id: { readonly column: 'id' };
+                readonly job_id: { readonly column: 'job_id' };
+                readonly name: { readonly column: 'name' };
+                readonly step: { readonly column: 'step' };
+                readonly value: { readonly column: 'value' };
               };
             };
           };
@@ -9754,6 +11232,102 @@ type ContractBase = Omit<
                 readonly holder: { readonly column: 'holder' };
                 readonly next_at: { readonly column: 'next_at' };
                 readonly source: { readonly column: 'source' };
+              };
+            };
+          };
+          readonly StartingCode: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'starting_codes';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly id: { readonly column: 'id' };
+                readonly name: { readonly column: 'name' };
+                readonly project_id: { readonly column: 'project_id' };
+              };
+            };
+          };
+          readonly StartingFile: {
+            readonly fields: {
+              readonly code_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly is_text: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly path: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly size: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly code: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'StartingCode';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['code_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'starting_files';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly code_id: { readonly column: 'code_id' };
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly is_text: { readonly column: 'is_text' };
+                readonly path: { readonly column: 'path' };
+                readonly size: { readonly column: 'size' };
               };
             };
           };

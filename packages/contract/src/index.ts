@@ -31,3 +31,4 @@ export * from './idea-parts.ts';
 export * from './hosts.ts';
 export * from './manuscripts.ts';
 export * from './manuscript-files.ts';
+export * from './experiments.ts';

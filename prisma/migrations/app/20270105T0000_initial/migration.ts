@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910/contract';
-import endContract from '../../snapshots/2c2577547d5bbbdcee65cde9ab79752e66334e8bfc5d9be7f14de59ec074a910/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90/contract';
+import endContract from '../../snapshots/34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -344,6 +344,154 @@ export default class M extends Migration<never, End> {
             sql`(library_id IS NULL) = (file_hash IS NULL)`,
           ),
         ],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_files',
+        columns: [
+          col('experiment_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('path', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['experiment_id', 'path'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_jobs',
+        columns: [
+          col('carry', 'bytea', { codecRef: { codecId: 'pg/bytea@1' } }),
+          col('command', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('dropped', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('exit_code', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+          col('experiment_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('gpus', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('kept_chars', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('log_chars', 'int8', {
+            notNull: true,
+            default: lit('0'),
+            codecRef: { codecId: 'pg/int8number@1' },
+          }),
+          col('log_offset', 'int8', {
+            notNull: true,
+            default: lit('0'),
+            codecRef: { codecId: 'pg/int8number@1' },
+          }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('purpose', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('requirements', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('round', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('seconds', 'float8', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/float8@1' },
+          }),
+          col('seed', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('signature', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('started_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('status', 'text', {
+            notNull: true,
+            default: lit('waiting'),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+          col('tail', 'text', {
+            notNull: true,
+            default: lit(''),
+            codecRef: { codecId: 'pg/text@1' },
+          }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_logs',
+        columns: [
+          col('job_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('position', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('text', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['job_id', 'position'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_points',
+        columns: [
+          col('place', 'int8', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
+          col('series_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('step', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+          col('value', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+        ],
+        constraints: [primaryKey(['series_id', 'place'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_rounds',
+        columns: [
+          col('analysis', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('change', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('experiment_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('number', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('parent', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+          col('repairs', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('written', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+        ],
+        constraints: [primaryKey(['experiment_id', 'number'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiment_series',
+        columns: [
+          col('condition', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('count', 'int8', { notNull: true, codecRef: { codecId: 'pg/int8number@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('job_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('step', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+          col('value', 'float8', { notNull: true, codecRef: { codecId: 'pg/float8@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'experiments',
+        columns: [
+          col('approval', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('best_round', 'int4', { codecRef: { codecId: 'pg/int4@1' } }),
+          col('best_score', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
+          col('code_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('figures', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('findings', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('goal', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('host_id', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('host_name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('idea_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('machine', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('plan', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('report', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('settings', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('stop_reason', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('title', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('waiting_for', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('waiting_since', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1116,6 +1264,33 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'starting_codes',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'starting_files',
+        columns: [
+          col('code_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('is_text', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('path', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('size', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['code_id', 'path'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'tournaments',
         columns: [
           col('failed', 'int4', {
@@ -1495,6 +1670,18 @@ export default class M extends Migration<never, End> {
       }),
       this.addUnique({
         schema: 'public',
+        table: 'experiment_jobs',
+        constraint: 'experiment_jobs_experiment_id_name_key',
+        columns: ['experiment_id', 'name'],
+      }),
+      this.addUnique({
+        schema: 'public',
+        table: 'experiment_series',
+        constraint: 'experiment_series_job_id_name_condition_key',
+        columns: ['job_id', 'name', 'condition'],
+      }),
+      this.addUnique({
+        schema: 'public',
         table: 'invitations',
         constraint: 'invitations_hash_key',
         columns: ['hash'],
@@ -1633,6 +1820,37 @@ export default class M extends Migration<never, End> {
         index: 'documents_of_lab_8fd6c253',
         columns: ['paper_id'],
         extras: { where: sql`library_id IS NULL`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'experiment_jobs',
+        index: 'experiment_jobs_open_a08c4dd6',
+        columns: ['experiment_id'],
+        extras: { where: sql`status IN ('waiting', 'running')` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'experiments',
+        index: 'experiments_code_id_idx_f52f8710',
+        columns: ['code_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'experiments',
+        index: 'experiments_idea_id_idx_0d1e34a4',
+        columns: ['idea_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'experiments',
+        index: 'experiments_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'experiments',
+        index: 'experiments_voyage_id_idx_744f5c01',
+        columns: ['voyage_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -1965,6 +2183,12 @@ export default class M extends Migration<never, End> {
         table: 'skills',
         index: 'skills_created_by_idx_e13bb8bf',
         columns: ['created_by'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'starting_codes',
+        index: 'starting_codes_project_id_idx_6ad92603',
+        columns: ['project_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -2303,6 +2527,116 @@ export default class M extends Migration<never, End> {
           columns: ['paper_id'],
           references: { schema: 'public', table: 'papers', columns: ['id'] },
           onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_files',
+        foreignKey: {
+          name: 'experiment_files_experiment_id_fkey',
+          columns: ['experiment_id'],
+          references: { schema: 'public', table: 'experiments', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_jobs',
+        foreignKey: {
+          name: 'experiment_jobs_experiment_id_fkey',
+          columns: ['experiment_id'],
+          references: { schema: 'public', table: 'experiments', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_logs',
+        foreignKey: {
+          name: 'experiment_logs_job_id_fkey',
+          columns: ['job_id'],
+          references: { schema: 'public', table: 'experiment_jobs', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_points',
+        foreignKey: {
+          name: 'experiment_points_series_id_fkey',
+          columns: ['series_id'],
+          references: { schema: 'public', table: 'experiment_series', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_rounds',
+        foreignKey: {
+          name: 'experiment_rounds_experiment_id_fkey',
+          columns: ['experiment_id'],
+          references: { schema: 'public', table: 'experiments', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiment_series',
+        foreignKey: {
+          name: 'experiment_series_job_id_fkey',
+          columns: ['job_id'],
+          references: { schema: 'public', table: 'experiment_jobs', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiments',
+        foreignKey: {
+          name: 'experiments_code_id_fkey',
+          columns: ['code_id'],
+          references: { schema: 'public', table: 'starting_codes', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiments',
+        foreignKey: {
+          name: 'experiments_idea_id_fkey',
+          columns: ['idea_id'],
+          references: { schema: 'public', table: 'ideas', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiments',
+        foreignKey: {
+          name: 'experiments_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiments',
+        foreignKey: {
+          name: 'experiments_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'experiments',
+        foreignKey: {
+          name: 'experiments_created_by_fkey',
+          columns: ['created_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
         },
       }),
       this.addForeignKey({
@@ -2723,6 +3057,26 @@ export default class M extends Migration<never, End> {
           columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'starting_codes',
+        foreignKey: {
+          name: 'starting_codes_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'starting_files',
+        foreignKey: {
+          name: 'starting_files_code_id_fkey',
+          columns: ['code_id'],
+          references: { schema: 'public', table: 'starting_codes', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
