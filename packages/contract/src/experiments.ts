@@ -82,8 +82,8 @@ export const Analysis = z.object({
 });
 export type Analysis = z.infer<typeof Analysis>;
 
-export const StopReason = z.enum(['decided', 'settled', 'no_gain', 'rounds', 'hours', 'person', 'cut_short']);
-export type StopReason = z.infer<typeof StopReason>;
+export const WhyStopped = z.enum(['decided', 'settled', 'no_gain', 'rounds', 'hours', 'person', 'cut_short']);
+export type WhyStopped = z.infer<typeof WhyStopped>;
 
 export const FinalValue = z.object({ name: z.string(), condition: z.string(), step: z.number(), value: z.number() });
 export type FinalValue = z.infer<typeof FinalValue>;
@@ -147,7 +147,7 @@ export const Experiment = z
     round_count: z.int(),
     best_round: z.int().nullable(),
     best_score: z.number().nullable(),
-    stop_reason: StopReason.nullable(),
+    stop_reason: WhyStopped.nullable(),
     has_report: z.boolean(),
     created_at: Instant,
   })
