@@ -55,7 +55,7 @@ function urlOf({ url, arxiv_id, doi }: Reference): string | null {
   return doi && `https://doi.org/${encodeURIComponent(doi).replaceAll('%2F', '/')}`;
 }
 
-function bibtexEntry(reference: Reference): string {
+export function bibtexEntry(reference: Reference): string {
   const type = typeOf(reference);
   const tex = (text: string | null | undefined): string => encodeTex(text ?? '');
   const publisherField = { phdthesis: 'school', techreport: 'institution' }[type as string] ?? 'publisher';

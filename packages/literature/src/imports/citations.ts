@@ -93,7 +93,7 @@ export async function assignKeys(tx: Tx, library_id: string): Promise<void> {
 }
 
 /** As Google Scholar makes them, such as `vaswani2017attention`, in letters that any TeX takes. */
-function stemOf({ title, authors, year }: Citable): string {
+export function stemOf({ title, authors, year }: Citable): string {
   const plain = (text: string): string => deburr(foldText(text));
   const family = plain(nameParts(authors[0]?.name ?? '').family).replace(/[^a-z]/g, '');
   const word =
