@@ -7,7 +7,7 @@ export * from './own-keys.ts';
 export { addProvider, changeProvider, deleteProvider, listProviders } from './providers.ts';
 export * from './route-table.ts';
 export { loadRoutes, type RouteChoice, type Routes } from './routes.ts';
-export { costOf, estimatePromptTokens, estimateTokens, promptRoom } from './tokens.ts';
+export { clipToTokens, costOf, estimatePromptTokens, estimateTokens, pagesOf, promptRoom } from './tokens.ts';
 export type * from './types.ts';
 export * from './usage-report.ts';
 export * from './tool-loop.ts';

@@ -20,6 +20,27 @@ export function estimateTokens(text: string): number {
   return Math.ceil(weight / 100);
 }
 
+/** Cuts a text into pages of at most `tokens`, at the end of a line where one is near. Joined, they are the text. */
+export function* pagesOf(text: string, tokens: number): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    let weight = 0;
+    do {
+      const width = text.codePointAt(end)! > 0xffff ? 2 : 1;
+      weight += width * weightOf(text.charCodeAt(end));
+      if (weight > tokens * 100 && end > start) break;
+      end += width;
+    } while (end < text.length);
+    const lines = text.slice(start, end).lastIndexOf('\n') + 1;
+    if (end < text.length && lines > (end - start) * 0.75) end = start + lines;
+    yield text.slice(start, end);
+  }
+}
+
+/** The start of a text, marked if that is not all of it. */
+export function clipToTokens(text: string, tokens: number): string {
+  return estimateTokens(text) <= tokens ? text : `${pagesOf(text, tokens - 5).next().value} […]`;
+}
+
 export function estimatePromptTokens({ messages, tools, schema }: ChatRequest): number {
   let tokens = 0;
   for (const message of messages) {

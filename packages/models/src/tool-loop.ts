@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import { z, type ZodType } from 'zod';
 import type { Model } from './model.ts';
 import { estimatePromptTokens, estimateTokens } from './tokens.ts';
@@ -38,30 +39,90 @@ export interface Turn {
   tool_calls: number;
 }
 
+export interface AnsweredCall extends ToolCall {
+  result: string;
+  is_error: boolean;
+}
+
+/** One model call, with its tool calls and their results. */
+export interface ToolStep {
+  text: string;
+  calls: AnsweredCall[];
+  /** Null while the model is still calling tools. */
+  finish_reason: 'stop' | 'length' | 'content-filter' | null;
+}
+
+export interface StepRequest extends Pick<TurnRequest, 'messages' | 'tools' | 'max_tool_calls'> {
+  /** Once the step's results have this many estimated tokens, its further calls are refused. */
+  result_room?: number;
+}
+
+const CUT_OFF = 'Your reply reached the output limit, so this call was not run. Send it again in smaller parts.';
+const TOO_MUCH = 'Not run, as the calls before it returned all that fits into one step. Send it again.';
 const LEFT_OUT = '[This result is left out to save room.]';
 
-function specOf({ name, description, params }: Tool): ToolSpec {
+export function specOf({ name, description, params }: Tool): ToolSpec {
   const { $schema: _, ...parameters } = z.toJSONSchema(params, { io: 'input' });
   return { name, description, parameters };
 }
 
-function parseArguments({ params }: Tool, text: string): unknown {
+function parseJson(text: string): unknown {
   try {
-    return params.parse(JSON.parse(text || '{}'));
-  } catch (error) {
-    throw new ToolError(error instanceof z.ZodError ? z.prettifyError(error) : 'The arguments are not valid JSON.');
+    return JSON.parse(text || '{}');
+  } catch {
+    return undefined;
   }
 }
 
-async function answer(tools: Tool[], call: ToolCall): Promise<string> {
+async function runCall(tools: Tool[], call: ToolCall): Promise<string> {
+  const tool = tools.find(({ name }) => name === call.name);
+  if (!tool) throw new ToolError(`There is no such tool. The tools are ${tools.map(({ name }) => name).join(', ')}.`);
+  const json = parseJson(call.arguments);
+  if (json === undefined) throw new ToolError('The arguments are not valid JSON.');
+  const { data, error } = tool.params.safeParse(json);
+  if (error) throw new ToolError(z.prettifyError(error));
+  return tool.run(data);
+}
+
+const refused = (call: ToolCall, why: string): AnsweredCall => ({ ...call, result: `Error: ${why}`, is_error: true });
+
+async function answer(tools: Tool[], call: ToolCall): Promise<AnsweredCall> {
   try {
-    const tool = tools.find(({ name }) => name === call.name);
-    if (!tool) throw new ToolError(`There is no such tool. The tools are ${tools.map(({ name }) => name).join(', ')}.`);
-    return await tool.run(parseArguments(tool, call.arguments));
+    return { ...call, result: await runCall(tools, call), is_error: false };
   } catch (error) {
-    if (error instanceof ToolError) return `Error: ${error.message}`;
+    if (error instanceof ToolError) return refused(call, error.message);
     throw error;
   }
+}
+
+/** Calls the model once, then the tools that it asks for, in that order. */
+export async function takeStep(model: Model, stage: string, request: StepRequest): Promise<ToolStep> {
+  const { messages, tools, max_tool_calls, result_room = Infinity } = request;
+  const { text, tool_calls, finish_reason } = await model.chat(stage, { messages, tools: tools.map(specOf) });
+  const asked = tool_calls.slice(0, max_tool_calls);
+  if (finish_reason === 'content-filter') return { text, calls: [], finish_reason };
+  if (finish_reason === 'length') return { text, calls: asked.map((call) => refused(call, CUT_OFF)), finish_reason };
+  const calls: AnsweredCall[] = [];
+  let used = 0;
+  for (const call of asked) {
+    calls.push(used < result_room ? await answer(tools, call) : refused(call, TOO_MUCH));
+    used += estimateTokens(calls.at(-1)!.result);
+  }
+  return { text, calls, finish_reason: calls.length === 0 ? 'stop' : null };
+}
+
+/** Servers refuse a transcript with an empty reply, or with arguments that are not a JSON object. */
+export function messagesOfStep({ text, calls }: Pick<ToolStep, 'text' | 'calls'>): Message[] {
+  if (calls.length === 0) return [{ role: 'assistant', content: text || '…' }];
+  const tool_calls = calls.map(({ id, name, arguments: given }) => ({
+    id,
+    name,
+    arguments: given && isPlainObject(parseJson(given)) ? given : '{}',
+  }));
+  return [
+    { role: 'assistant', content: text, tool_calls },
+    ...calls.map(({ id, result }): Message => ({ role: 'tool', tool_call_id: id, content: result })),
+  ];
 }
 
 function fitted(transcript: Message[], tools: ToolSpec[], room: number): { messages: Message[]; left_out: number } {
@@ -83,17 +144,13 @@ export async function runTurn(model: Model, stage: string, request: TurnRequest)
   const turn: Turn = { messages: [...request.messages], finish_reason: 'budget', steps: 0, tool_calls: 0 };
   while (turn.steps < max_steps && turn.tool_calls < max_tool_calls) {
     const { messages, left_out } = fitted(turn.messages, specs, room);
-    const { text, tool_calls, finish_reason } = await model.chat(stage, { messages, tools: specs });
-    const isCut = finish_reason === 'length' || finish_reason === 'content-filter';
-    // The calls of a reply that was cut may be incomplete.
-    const calls = isCut ? [] : tool_calls.slice(0, max_tool_calls - turn.tool_calls);
-    const added: Message[] = [{ role: 'assistant', content: text, ...(calls.length > 0 && { tool_calls: calls }) }];
-    for (const call of calls) added.push({ role: 'tool', tool_call_id: call.id, content: await answer(tools, call) });
+    const step = await takeStep(model, stage, { messages, tools, max_tool_calls: max_tool_calls - turn.tool_calls });
+    const added = messagesOfStep(step);
     turn.messages.push(...added);
     turn.steps++;
-    turn.tool_calls += calls.length;
+    turn.tool_calls += step.calls.length;
     await request.onStep?.(added, left_out);
-    if (calls.length === 0) return { ...turn, finish_reason: isCut ? finish_reason : 'stop' };
+    if (step.finish_reason) return { ...turn, finish_reason: step.finish_reason };
   }
   return turn;
 }

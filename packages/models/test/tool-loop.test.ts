@@ -52,6 +52,8 @@ test('a wrong call is answered with its fault, and a broken tool ends the turn',
   expect(turn.results.join('|')).toMatch(
     /^word \|Error: There is no such tool.*\|Error: .*not valid JSON.*\|Error: [^]*times\|Error: Too few\.$/,
   );
+  const [, sent] = turn.requests[1]!.messages;
+  expect(sent).toMatchObject({ tool_calls: [{}, {}, { arguments: '{}' }, { arguments: '{}' }, {}] });
   await expect(turnOf([times(0)])).rejects.toThrow('Broken.');
 });
 
@@ -61,9 +63,14 @@ test('a turn says why it ended', async () => {
     steps: 2,
   });
   expect(await turnOf([times(1), {}], { max_steps: 2 })).toMatchObject({ finish_reason: 'stop' });
-  for (const finish_reason of ['length', 'content-filter'] as const) {
-    expect(await turnOf([{ ...times(1), finish_reason }])).toMatchObject({ finish_reason, results: [] });
-  }
+  expect(await turnOf([{ ...times(0), finish_reason: 'content-filter' }])).toMatchObject({
+    finish_reason: 'content-filter',
+    results: [],
+  });
+  expect(await turnOf([{ ...times(0), finish_reason: 'length' }])).toMatchObject({
+    finish_reason: 'length',
+    results: [expect.stringContaining('this call was not run')],
+  });
 });
 
 test('the oldest results give way when room is short, and the transcript keeps them', async () => {

@@ -10,9 +10,9 @@ import type { Instructions } from '../prompts/common.ts';
 import { explorePrompt, GOAL_STAGE, goalPrompt, refinePrompt } from '../prompts/goal.ts';
 import { cite, citedKeys, citingOnly, recite } from '../reading/citations.ts';
 import { Desk } from '../reading/desk.ts';
+import { libraryTools } from '../reading/tools.ts';
 import { readSeed } from './seed.ts';
 import { groundingOf, readWork, Redo, requestOf, saveWork, showAtGate, type Work } from './state.ts';
-import { libraryTools } from './tools.ts';
 
 const GROUNDING_PAPERS = 3;
 const PAPERS_SHOWN = 20;

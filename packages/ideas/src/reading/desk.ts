@@ -11,7 +11,7 @@ import { byline, cite } from './citations.ts';
 import { Corpus, type KnownPaper } from './corpus.ts';
 import { Shelf, type ShelvedPaper } from './shelf.ts';
 
-const SHELF_KEY = 'papers';
+export const SHELF_KEY = 'papers';
 const MAX_COMMENTS = 50;
 /** Covers the instructions and the schema of any prompt here. */
 const INSTRUCTION_TOKENS = 2000;

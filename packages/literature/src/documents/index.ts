@@ -9,3 +9,4 @@ export {
 } from './lookup.ts';
 export { type DocumentKey, type PdfSource, type ReadDocument, readDocument, saveDocument } from './store.ts';
 export { unusedFiles } from './unused-files.ts';
+export * from './read-part.ts';

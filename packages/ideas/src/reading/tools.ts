@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { findDocument } from '#literature';
+import { findDocument, PageNumber, readPart, sectionsNamed } from '#literature';
 import { defineTool, type Tool, ToolError } from '#models';
 import { bullets } from '../markdown.ts';
-import { cite } from '../reading/citations.ts';
-import type { KnownPaper } from '../reading/corpus.ts';
-import type { Desk } from '../reading/desk.ts';
+import { cite } from './citations.ts';
+import type { KnownPaper } from './corpus.ts';
+import type { Desk } from './desk.ts';
 
 const HITS = 6;
 const CONCEPTS = 8;
@@ -13,7 +13,11 @@ const PAPERS_OF_CONCEPT = 3;
 const Paper = z.string().describe('The key of a paper, such as P2');
 
 /** Each answers in at most about `tokens`. `read` gathers the keys of the papers that were opened. */
-export function libraryTools(desk: Desk, tokens: number, read: Set<string>): Tool[] {
+export function libraryTools(desk: Desk, tokens: number, read = new Set<string>()): Tool[] {
+  /** Without a page, an overview of the whole. */
+  const excerpt = (text: string, page: number | undefined, what: string): string =>
+    page ? readPart(text, { page }, tokens) : desk.fit(text, tokens, what);
+
   async function open(given: string): Promise<KnownPaper & { key: string }> {
     const key = given.replaceAll(/[[\]\s]/g, '');
     const [paper] = await desk.corpus.papers([desk.shelf.get(key)?.id ?? null]);
@@ -34,27 +38,22 @@ export function libraryTools(desk: Desk, tokens: number, read: Set<string>): Too
   const readArticle = defineTool({
     name: 'read_article',
     description: "Reads the lab's article on a paper: its method, results and limitations.",
-    params: z.object({ paper: Paper }),
-    async run({ paper }) {
+    params: z.object({ paper: Paper, page: PageNumber }),
+    async run({ paper, page }) {
       const { key, article, abstract } = await open(paper);
       if (!article) return `${cite([key])} has no article. Its abstract: ${abstract ?? 'none is known.'}`;
-      return desk.fit(article, tokens, `The article on ${key}`);
+      return excerpt(article, page, `The article on ${key}`);
     },
   });
   const readFullText = defineTool({
     name: 'read_full_text',
-    description: 'Reads a paper itself. Of a long one it gives a selection, so name the section that you need.',
-    params: z.object({ paper: Paper, section: z.string().optional().describe('A word of its heading') }),
-    async run({ paper, section = '' }) {
+    description: 'Reads a paper itself. Of a long one it gives a selection, so name the section that you need, or read it page by page.',
+    params: z.object({ paper: Paper, section: z.string().optional().describe('A word of its heading'), page: PageNumber }),
+    async run({ paper, section, page }) {
       const { key, id, library_id } = await open(paper);
       const document = await findDocument(desk.ctx.db, id!, library_id);
       if (!document) throw new ToolError(`The libraries do not hold the full text of ${key}. Read its article.`);
-      const chosen = document.text
-        .split(/\n\n(?=## )/)
-        .filter((part) => part.split('\n', 1)[0]!.toLowerCase().includes(section.toLowerCase()));
-      if (chosen.length === 0)
-        throw new ToolError(`Its headings are:\n${document.text.match(/^## .*/gm)?.join('\n') ?? 'none'}`);
-      return desk.fit(chosen.join('\n\n'), tokens, `The text of ${key}`);
+      return excerpt(sectionsNamed(document.text, section), page, `The text of ${key}`);
     },
   });
   const lookUpConcepts = defineTool({
