@@ -5,7 +5,15 @@ import { parseArgs } from 'node:util';
 import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { loadConfig, prepareEnvironment } from '#config';
-import { arxivRss, freePort, playLibrarian, playSupervisor, startModelServer, startSourceStandIn } from '#testkit';
+import {
+  arxivRss,
+  freePort,
+  playAgent,
+  playLibrarian,
+  playSupervisor,
+  startModelServer,
+  startSourceStandIn,
+} from '#testkit';
 import { stopped, stopSignal } from '../apps/cli/src/lifetime.ts';
 import { availablePort } from '../apps/cli/src/ports.ts';
 import { openDatabase } from '../apps/cli/src/services.ts';
@@ -24,6 +32,7 @@ if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
   playLibrarian(model);
   playSupervisor(model);
+  playAgent(model);
   const sources = opened.use(await startSourceStandIn());
   sources.rule({ source: 'arxiv_rss', reply: arxivRss });
   Object.assign(env, model.env, sources.env, {

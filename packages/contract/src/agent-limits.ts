@@ -6,7 +6,6 @@ export const AGENT_LIMITS = {
   steps: 100,
   /** The turns that an unattended task starts by itself, after its first. */
   continuations: 5,
-  default_tokens: 2_000_000,
   files: 100,
   path_chars: 200,
   file_bytes: 1_000_000,

@@ -8,7 +8,12 @@ import { FinishReason, Voyage } from './voyages.ts';
 const Prompt = z.string().trim().min(1).max(AGENT_LIMITS.prompt_chars);
 const Tier = z.enum(AGENT_TIERS).default('default').describe('Picks a model route');
 const MaxSteps = z.int().min(1).max(AGENT_LIMITS.steps).default(AGENT_LIMITS.steps).describe('Steps in one turn');
-const MaxTokens = z.int().min(1).max(1e10).default(AGENT_LIMITS.default_tokens).describe('For the whole task');
+const MaxTokens = z
+  .int()
+  .min(1)
+  .max(1e10)
+  .optional()
+  .describe("For the whole task; without it, only the owner's monthly budget applies");
 
 export const AgentRequest = z.strictObject({
   prompt: Prompt,
@@ -21,8 +26,8 @@ export const AgentRequest = z.strictObject({
 });
 export type AgentRequest = z.infer<typeof AgentRequest>;
 
-/** Why a turn ended: `steps` and `tokens` name what was used up. */
-export const StopReason = z.enum(['stop', 'length', 'steps', 'tokens', 'content-filter', 'error']);
+/** Why a turn ended: `steps` and `tokens` name what was used up; `ended` is Finish in answer to its question. */
+export const StopReason = z.enum(['stop', 'length', 'steps', 'tokens', 'content-filter', 'error', 'ended']);
 export type StopReason = z.infer<typeof StopReason>;
 
 export const AgentCall = z.object({
@@ -65,6 +70,15 @@ export const AgentEntry = z
   })
   .meta({ id: 'AgentEntry' });
 export type AgentEntry = z.infer<typeof AgentEntry>;
+
+export const TranscriptQuery = PageQuery.extend({
+  after: z.coerce
+    .number<number>()
+    .pipe(z.int32().min(0))
+    .default(0)
+    .describe('The `seq` of the last entry that I have'),
+});
+export type TranscriptQuery = z.infer<typeof TranscriptQuery>;
 
 export const AgentFile = z
   .object({ path: z.string(), bytes: z.int(), url: z.string().describe('From the root of this server') })
@@ -147,7 +161,7 @@ export const agentTaskEndpoints = {
   'GET /agent-tasks/:id': { summary: "An agent task's output and files so far", reply: AgentTask },
   'GET /agent-tasks/:id/transcript': {
     summary: "Page through an agent task's transcript, oldest first",
-    query: PageQuery,
+    query: TranscriptQuery,
     reply: pageOf(AgentEntry),
   },
   'GET /agent-tasks/:id/file': {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountEndpoints } from './accounts.ts';
+import { agentTaskEndpoints } from './agent-tasks.ts';
 import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
 import { dailyEndpoints } from './daily.ts';
@@ -19,6 +20,7 @@ import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
   ...accountEndpoints,
+  ...agentTaskEndpoints,
   ...projectEndpoints,
   ...importEndpoints,
   ...manuscriptEndpoints,

@@ -22,6 +22,7 @@ export interface RunFacts {
   project_id: string | null;
   library_id: string | null;
   created_by: string | null;
+  unattended: boolean;
   /** Of its topic or library. */
   language: Language;
 }
@@ -45,7 +46,9 @@ export interface Observation {
   /** Goes to the kind's `onSignal` once the step has passed. */
   plan_signal?: unknown;
   /** Anything but `stop` marks the task's result as partial. */
-  finish_reason?: 'stop' | 'length' | 'content-filter' | 'budget';
+  finish_reason?: 'stop' | 'length' | 'content-filter' | 'budget' | 'accepted';
+  /** Says why it is partial, in place of the engine's words. */
+  finish_note?: string;
   [key: string]: unknown;
 }
 

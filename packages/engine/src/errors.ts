@@ -26,9 +26,11 @@ export type BudgetName = keyof typeof BUDGETS;
 
 export class BudgetSpent extends Error {
   override readonly name = 'BudgetSpent';
+  readonly budget: BudgetName;
 
   constructor(budget: BudgetName) {
     super(BUDGETS[budget]);
+    this.budget = budget;
   }
 }
 

@@ -1,6 +1,6 @@
 export { fork, rerun } from './api/again.ts';
 export { answerAsk, listMessages, suggest } from './api/conversation.ts';
-export { showVoyage } from './api/detail.ts';
+export { findVoyage, showVoyage } from './api/detail.ts';
 export { decide, listGates } from './api/gates.ts';
 export { workerHealth } from './api/health.ts';
 export { countInbox, listInbox } from './api/inbox.ts';
@@ -19,7 +19,7 @@ export { Engine } from './engine.ts';
 export { BudgetSpent, describeError, mustStop } from './errors.ts';
 export { logRetention } from './housekeeping.ts';
 export * from './kind.ts';
-export { readCheckpoint } from './store/checkpoints.ts';
+export { readCheckpoint, writeCheckpoint } from './store/checkpoints.ts';
 export { Streams } from './streams/streams.ts';
 export type { Interest } from './streams/watcher.ts';
 export { atMost } from './transport/patience.ts';

@@ -1,4 +1,5 @@
 // Everything that this product runs. Nothing registers itself.
+import { agent } from '#agents';
 import { type Catalogue, logRetention } from '#engine';
 import { ideaForge, ideaPromotion, ideaProposal, ideaReview } from '#ideas';
 import { custom, demo, housekeeping, usageSummary } from '#lab';
@@ -15,6 +16,7 @@ import {
 
 export const catalogue: Catalogue = {
   kinds: [
+    agent,
     custom,
     demo,
     wikiBootstrap,

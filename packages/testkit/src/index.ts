@@ -6,3 +6,4 @@ export * from './lab/index.ts';
 export * from './librarian.ts';
 export { EventStream, type StreamEvent } from './event-stream.ts';
 export * from './supervisor.ts';
+export * from './agent.ts';

@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { AgentTasksController } from './agent-tasks.controller.ts';
 import { AuthController } from './auth.controller.ts';
 import { DailyController } from './daily.controller.ts';
 import { IdeaTasksController } from './idea-tasks.controller.ts';
@@ -26,6 +27,7 @@ import { SystemController } from './system.controller.ts';
 
 export const controllers: Type[] = [
   // Between them, these serve every entry of the endpoint table.
+  AgentTasksController,
   AuthController,
   DailyController,
   IdeasController,

@@ -16,6 +16,7 @@ export const en = {
     cancelled: 'Cancelled',
   },
   kind: {
+    agent: 'Agent',
     demo: 'Demo',
     custom: 'Workflow',
     idea_forge: 'Idea forging',

@@ -21,6 +21,7 @@ export const zh: Translation<typeof en> = {
   kind: {
     demo: '演示',
     custom: '工作流',
+    agent: '智能体',
     idea_forge: '生成想法',
     idea_review: '辩论赛',
     idea_proposal: '撰写提案',

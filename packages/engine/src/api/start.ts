@@ -19,6 +19,8 @@ export interface Idempotency {
 export interface StartRequest<Params = unknown> {
   /** Null starts an unattended run, which never asks. */
   viewer: Viewer | null;
+  /** For a script's task. It never asks, and as nobody would retry it, an error ends it as `failed`. */
+  unattended?: boolean;
   project_id?: string | null;
   library_id?: string | null;
   goal: string;
@@ -39,6 +41,7 @@ interface NewRun extends Scope {
   params: unknown;
   max_tokens: number | null;
   skills: SkillSnapshot[];
+  unattended: boolean;
   forked_from: string | null;
   idempotency_key: string | null;
   request_hash: string | null;
@@ -78,7 +81,7 @@ function insertRun(db: Queries, kind: Kind, run: NewRun): Promise<Voyage | undef
         insert into voyage_runs (id, kind, mode, goal, params, status, max_tokens, project_id, library_id, created_by,
           unattended, creator_steers, forked_from, exclusive_key, idempotency_key, request_hash, wake_at)
         select ${id}, ${kind.name}, ${kind.mode}, ${run.goal}, ${toJson(run.params)}, 'planning', ${run.max_tokens},
-          ${project_id}, ${library_id}, ${created_by}, ${created_by === null}, ${kind.creator_steers ?? false}, ${run.forked_from},
+          ${project_id}, ${library_id}, ${created_by}, ${run.unattended}, ${kind.creator_steers ?? false}, ${run.forked_from},
           ${kind.exclusive?.key(run) ?? null}, ${run.idempotency_key}, ${run.request_hash}, now()
         where ${kind.level === 'lab'}
           or exists (select from projects where id = ${project_id} and trashed_at is null for share)
@@ -123,6 +126,7 @@ export async function startRun(
     params,
     max_tokens,
     skills: [],
+    unattended: request.unattended ?? !viewer,
     forked_from: origin?.forked_from ?? null,
     idempotency_key: idempotency?.key ?? null,
     request_hash: idempotency ? hash('sha256', toJson(idempotency.sent ?? [kind.name, scope, params])) : null,

@@ -1,4 +1,4 @@
-// The ways in which a run stops. Only a person ends one as `failed` or `cancelled`.
+// The ways in which a run stops. Only a person ends one as `failed` or `cancelled`, a script's task aside.
 import { ASK_CHOICES, type AskKind } from '#contract';
 import { clipReason, type RunState } from './state.ts';
 
@@ -11,6 +11,8 @@ export function suspendStep(state: RunState): void {
 }
 
 export function pause(state: RunState, reason: string): void {
+  // A script polls until its task ends, and would wait for ever.
+  if (state.run.unattended && state.run.created_by) return stop(state, 'failed', reason);
   suspendStep(state);
   state.log('error', `Paused: ${reason}`, state.steps[0]);
   state.setStatus('paused_error', reason);

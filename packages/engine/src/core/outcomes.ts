@@ -15,6 +15,7 @@ const PARTIAL = {
   length: "was cut off at the model's output limit",
   'content-filter': "was stopped by the provider's content filter",
   budget: 'ran out of budget',
+  accepted: 'was ended early by a person',
 };
 
 const junction = (state: RunState, step: StepRow): Junction<unknown> => ({
@@ -24,9 +25,9 @@ const junction = (state: RunState, step: StepRow): Junction<unknown> => ({
 });
 
 export function notePartial({ logbook }: RunState, step: StepRow): void {
-  const { finish_reason: reason }: Observation = step.state.observation!;
+  const { finish_reason: reason, finish_note }: Observation = step.state.observation!;
   if (!reason || reason === 'stop' || !Object.hasOwn(PARTIAL, reason)) return;
-  logbook.ending ??= { reason, why: `"${step.definition.title}" ${PARTIAL[reason]}.` };
+  logbook.ending ??= { reason, why: finish_note ?? `"${step.definition.title}" ${PARTIAL[reason]}.` };
 }
 
 function pass(state: RunState, kind: Kind, step: StepRow, verdict: Verdict): void {

@@ -39,7 +39,6 @@ export interface Run extends RunFacts {
   logbook: Logbook | null;
   progress: Progress | null;
   max_tokens: number | null;
-  unattended: boolean;
   epoch: number;
   /** Workers that died while driving it, since it last got anywhere. */
   crashes: number;

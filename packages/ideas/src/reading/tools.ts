@@ -47,8 +47,13 @@ export function libraryTools(desk: Desk, tokens: number, read = new Set<string>(
   });
   const readFullText = defineTool({
     name: 'read_full_text',
-    description: 'Reads a paper itself. Of a long one it gives a selection, so name the section that you need, or read it page by page.',
-    params: z.object({ paper: Paper, section: z.string().optional().describe('A word of its heading'), page: PageNumber }),
+    description:
+      'Reads a paper itself. Of a long one it gives a selection, so name the section that you need, or read it page by page.',
+    params: z.object({
+      paper: Paper,
+      section: z.string().optional().describe('A word of its heading'),
+      page: PageNumber,
+    }),
     async run({ paper, section, page }) {
       const { key, id, library_id } = await open(paper);
       const document = await findDocument(desk.ctx.db, id!, library_id);
