@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90'>;
+  StorageHashBase<'0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -365,6 +365,23 @@ export namespace Models {
     project: public_Project | null;
     user: public_User | null;
     readonly [RelationKeys]?: 'library' | 'project' | 'user';
+  };
+  export type public_AgentEntry = {
+    created_at: FieldOutputTypes['public']['AgentEntry']['created_at'];
+    event: FieldOutputTypes['public']['AgentEntry']['event'];
+    run_id: FieldOutputTypes['public']['AgentEntry']['run_id'];
+    seq: FieldOutputTypes['public']['AgentEntry']['seq'];
+    turn: FieldOutputTypes['public']['AgentEntry']['turn'];
+    type: FieldOutputTypes['public']['AgentEntry']['type'];
+    run: public_VoyageRun;
+    readonly [RelationKeys]?: 'run';
+  };
+  export type public_AgentFile = {
+    content: FieldOutputTypes['public']['AgentFile']['content'];
+    path: FieldOutputTypes['public']['AgentFile']['path'];
+    run_id: FieldOutputTypes['public']['AgentFile']['run_id'];
+    run: public_VoyageRun;
+    readonly [RelationKeys]?: 'run';
   };
   export type public_Article = {
     basis: FieldOutputTypes['public']['Article']['basis'];
@@ -1183,6 +1200,8 @@ export declare const models: {
     AccessToken: Models.public_AccessToken;
     Account: Models.public_Account;
     Activity: Models.public_Activity;
+    AgentEntry: Models.public_AgentEntry;
+    AgentFile: Models.public_AgentFile;
     Article: Models.public_Article;
     AuthorProfile: Models.public_AuthorProfile;
     Chunk: Models.public_Chunk;
@@ -1563,6 +1582,111 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly agent_entries: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly event: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly run_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly seq: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly turn: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly type: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['run_id', 'seq'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'agent_entries_one_stop_3903aae4';
+                  readonly prefix: 'agent_entries_one_stop';
+                  readonly columns: readonly ['run_id', 'turn'];
+                  readonly where: "type = 'stop' AND turn > 0";
+                  readonly unique: true;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'agent_entries';
+                    readonly columns: readonly ['run_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly agent_files: {
+              columns: {
+                readonly content: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly path: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly run_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['run_id', 'path'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'agent_files';
+                    readonly columns: readonly ['run_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -7252,6 +7376,14 @@ type ContractBase = Omit<
     };
     readonly accounts: { readonly namespace: 'public' & NamespaceId; readonly model: 'Account' };
     readonly activities: { readonly namespace: 'public' & NamespaceId; readonly model: 'Activity' };
+    readonly agent_entries: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'AgentEntry';
+    };
+    readonly agent_files: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'AgentFile';
+    };
     readonly articles: { readonly namespace: 'public' & NamespaceId; readonly model: 'Article' };
     readonly author_profiles: {
       readonly namespace: 'public' & NamespaceId;
@@ -7714,6 +7846,102 @@ type ContractBase = Omit<
                 readonly library_id: { readonly column: 'library_id' };
                 readonly project_id: { readonly column: 'project_id' };
                 readonly user_id: { readonly column: 'user_id' };
+              };
+            };
+          };
+          readonly AgentEntry: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly event: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly run_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly seq: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly turn: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly type: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly run: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['run_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'agent_entries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly event: { readonly column: 'event' };
+                readonly run_id: { readonly column: 'run_id' };
+                readonly seq: { readonly column: 'seq' };
+                readonly turn: { readonly column: 'turn' };
+                readonly type: { readonly column: 'type' };
+              };
+            };
+          };
+          readonly AgentFile: {
+            readonly fields: {
+              readonly content: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly path: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly run_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly run: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['run_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'agent_files';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly content: { readonly column: 'content' };
+                readonly path: { readonly column: 'path' };
+                readonly run_id: { readonly column: 'run_id' };
               };
             };
           };

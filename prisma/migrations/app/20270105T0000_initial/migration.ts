@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90/contract';
-import endContract from '../../snapshots/34850479d6868519a6aea13a825cd5408961d40c33df02b80a36cfd81b8d4b90/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a/contract';
+import endContract from '../../snapshots/0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -91,6 +91,33 @@ export default class M extends Migration<never, End> {
           col('user_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'agent_entries',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('event', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('run_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('seq', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('turn', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('type', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['run_id', 'seq'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'agent_files',
+        columns: [
+          col('content', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('path', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('run_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['run_id', 'path'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1742,6 +1769,13 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'agent_entries',
+        index: 'agent_entries_one_stop_3903aae4',
+        columns: ['run_id', 'turn'],
+        extras: { where: sql`type = 'stop' AND turn > 0`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'articles',
         index: 'articles_library_id_idx_1fde7561',
         columns: ['library_id'],
@@ -2356,6 +2390,26 @@ export default class M extends Migration<never, End> {
           name: 'activities_project_id_fkey',
           columns: ['project_id'],
           references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'agent_entries',
+        foreignKey: {
+          name: 'agent_entries_run_id_fkey',
+          columns: ['run_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'agent_files',
+        foreignKey: {
+          name: 'agent_files_run_id_fkey',
+          columns: ['run_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
           onDelete: 'cascade',
         },
       }),
