@@ -5,6 +5,7 @@ import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
 import { dailyEndpoints } from './daily.ts';
 import { gateEndpoints } from './gates.ts';
+import { hostEndpoints } from './hosts.ts';
 import { ideaTaskEndpoints } from './idea-tasks.ts';
 import { ideaEndpoints } from './ideas.ts';
 import { importEndpoints } from './imports.ts';
@@ -33,6 +34,7 @@ export const endpoints = {
   ...documentEndpoints,
   ...searchEndpoints,
   ...gateEndpoints,
+  ...hostEndpoints,
   ...libraryEndpoints,
   ...paperEndpoints,
   ...ideaEndpoints,

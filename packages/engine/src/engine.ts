@@ -60,6 +60,7 @@ export class Engine implements Host, AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    for (const service of this.#services.values()) (service as Partial<Disposable>)[Symbol.dispose]?.();
     await Promise.all([this.notices.flush(), this.wakeUps.close()]);
     await this.bus.close();
   }

@@ -1,6 +1,7 @@
 // Everything that this product runs. Nothing registers itself.
 import { agent } from '#agents';
 import { type Catalogue, logRetention } from '#engine';
+import { oldSandboxFolders, stopUnwantedJobs } from '#experiments';
 import { ideaForge, ideaPromotion, ideaProposal, ideaReview } from '#ideas';
 import { custom, demo, housekeeping, usageSummary } from '#lab';
 import {
@@ -29,5 +30,14 @@ export const catalogue: Catalogue = {
     ideaProposal,
   ],
   gates: [ideaPromotion],
-  schedules: [probeArxiv, matchPublicationsDaily, housekeeping, logRetention, unusedFiles, usageSummary],
+  schedules: [
+    probeArxiv,
+    matchPublicationsDaily,
+    housekeeping,
+    logRetention,
+    unusedFiles,
+    usageSummary,
+    stopUnwantedJobs,
+    oldSandboxFolders,
+  ],
 };

@@ -1,6 +1,7 @@
 export * from './connection-test.ts';
 export { ModelError, type ModelErrorReason } from './errors.ts';
 export { type GatewaySettings, ModelGateway, unmetered } from './gateway.ts';
+export { decryptKey, encryptKey } from './keys.ts';
 export { type Model, modelOn, toMessages } from './model.ts';
 export * from './monthly-budgets.ts';
 export * from './own-keys.ts';

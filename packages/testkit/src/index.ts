@@ -7,3 +7,4 @@ export * from './librarian.ts';
 export { EventStream, type StreamEvent } from './event-stream.ts';
 export * from './supervisor.ts';
 export * from './agent.ts';
+export * from './ssh-server.ts';

@@ -52,7 +52,7 @@ export interface Command {
 /** A set-up line gets a login shell, where `module` and `conda` are usually defined. */
 export function commandFor(name: keyof typeof TEMPLATES, setup_line: string): Command {
   return {
-    argv: ['bash', setup_line ? '-lc' : '-c', `${PREPARE}\n${TEMPLATES[name]}`],
+    argv: ['bash', '--norc', setup_line ? '-lc' : '-c', `${PREPARE}\n${TEMPLATES[name]}`],
     env: {
       ASTROLABE_SETUP: setup_line,
       ...((name === 'probe' || name === 'install') && { ASTROLABE_SCRIPT: pythonSource(name) }),

@@ -68,7 +68,13 @@ const keptHostKey = (now: Login, before?: SshHost['jump']): string | null =>
   before?.address === now.address && before.port === now.port ? before.host_key : null;
 
 /** Adds the host, or changes the one that `before` is. */
-async function saveHost(db: Db, config: Config, own: OwnHost, settings: HostSettings, before?: HostRow): Promise<SshHost> {
+async function saveHost(
+  db: Db,
+  config: Config,
+  own: OwnHost,
+  settings: HostSettings,
+  before?: HostRow,
+): Promise<SshHost> {
   const { name, address, port, username, work_folder, allowed_gpus, setup_line } = settings;
   const kept = before && keysOf(config, before);
   const keys: HostKeys = {

@@ -46,7 +46,10 @@ export async function unlock({ private_key = '', passphrase }: Credentials, pref
   const refusal = (field: keyof Credentials, message: string): Error => invalid({ field: prefix + field, message });
   const text = tidy(private_key);
   if (roundsOf(text) > MAX_ROUNDS) {
-    throw refusal('private_key', `is locked with more than ${MAX_ROUNDS} rounds; lock it anew with ssh-keygen -p -a 16`);
+    throw refusal(
+      'private_key',
+      `is locked with more than ${MAX_ROUNDS} rounds; lock it anew with ssh-keygen -p -a 16`,
+    );
   }
   const parsed = (await loadSsh()).utils.parseKey(text, passphrase || undefined);
   if (parsed instanceof Error && /passphrase/i.test(parsed.message)) {
@@ -59,4 +62,5 @@ export async function unlock({ private_key = '', passphrase }: Credentials, pref
   return key;
 }
 
-export const publicLineOf = (key: ParsedKey): string => `${key.type} ${key.getPublicSSH().toString('base64')} astrolabe`;
+export const publicLineOf = (key: ParsedKey): string =>
+  `${key.type} ${key.getPublicSSH().toString('base64')} astrolabe`;

@@ -4,7 +4,7 @@ import { type Duplex, Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { noop } from 'es-toolkit';
 import pLimit from 'p-limit';
-import type { Client } from 'ssh2';
+import type { Client, PublicKeyAuthMethod } from 'ssh2';
 import type { Credentials, HostKey, Login, PlaceTest } from '#contract';
 import { BOOTSTRAP, type Bounds, collect, type Output, type Transport } from './runner.ts';
 import { fingerprintOf, loadSsh, typeOf, unlock } from './ssh-keys.ts';
@@ -53,6 +53,7 @@ async function logIn(hop: Hop, open: () => Duplex | Promise<Duplex>): Promise<Cl
   const { address, username } = hop;
   const [{ Client }, key] = await Promise.all([loadSsh(), unlock(hop.credentials)]);
   const sock = await open();
+  const login: PublicKeyAuthMethod = { type: 'publickey', username, key };
   const client = new Client();
   const { promise, resolve, reject } = Promise.withResolvers<Client>();
   const refused = `${address} did not accept the key for ${username}. Check the user name, and that the public key is in ~/.ssh/authorized_keys.`;
@@ -60,13 +61,15 @@ async function logIn(hop: Hop, open: () => Duplex | Promise<Duplex>): Promise<Cl
     .on('ready', () => resolve(client))
     .on('close', () => reject(unreachable(hop, { message: 'the connection was closed' })))
     .on('error', (error) => {
-      reject(error.level === 'client-authentication' ? new PlaceError('login_refused', refused) : unreachable(hop, error));
+      reject(
+        error.level === 'client-authentication' ? new PlaceError('login_refused', refused) : unreachable(hop, error),
+      );
       sock.destroy();
     })
     .connect({
       sock,
       username,
-      authHandler: [{ type: 'publickey', username, key }],
+      authHandler: [login],
       readyTimeout: CONNECT_MS,
       keepaliveInterval: KEEPALIVE_MS,
       hostVerifier(offered: Buffer): boolean {
@@ -129,7 +132,10 @@ class Connection {
   readonly #client: Promise<Client>;
   readonly #host: Hop;
   readonly #sessions = pLimit(SESSIONS);
-  readonly #idle = setTimeout(() => (this.#sessions.activeCount ? this.#idle.refresh() : this.close()), IDLE_MS).unref();
+  readonly #idle = setTimeout(
+    () => (this.#sessions.activeCount ? this.#idle.refresh() : this.close()),
+    IDLE_MS,
+  ).unref();
 
   constructor(host: Hop, jump: Hop | null, gone: () => void) {
     this.#host = host;

@@ -22,5 +22,7 @@ async function shutOut(tx: Tx, tasks: Tasks, id: string): Promise<void> {
   for (const table of [sql`sessions`, sql`access_tokens`, sql`invitations`, sql`user_keys`]) {
     await tx.execute(sql`delete from ${table} where user_id = ${id}`);
   }
+  // A worker erases them, with their keys, as soon as it has stopped the jobs on them.
+  await tx.execute(sql`update ssh_hosts set removed_at = coalesce(removed_at, now()) where user_id = ${id}`);
   await tasks.cancelAll(tx, { created_by: id }, 'The account that started it was deactivated.');
 }
