@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a'>;
+  StorageHashBase<'899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -881,6 +881,17 @@ export namespace Models {
     since: FieldOutputTypes['public']['PasswordAttempt']['since'];
     readonly [RelationKeys]?: never;
   };
+  export type public_PlaceJob = {
+    ended: FieldOutputTypes['public']['PlaceJob']['ended'];
+    ends_by: FieldOutputTypes['public']['PlaceJob']['ends_by'];
+    gpus: FieldOutputTypes['public']['PlaceJob']['gpus'];
+    host_id: FieldOutputTypes['public']['PlaceJob']['host_id'];
+    name: FieldOutputTypes['public']['PlaceJob']['name'];
+    retry_at: FieldOutputTypes['public']['PlaceJob']['retry_at'];
+    run_id: FieldOutputTypes['public']['PlaceJob']['run_id'];
+    stop_requested: FieldOutputTypes['public']['PlaceJob']['stop_requested'];
+    readonly [RelationKeys]?: never;
+  };
   export type public_Project = {
     created_at: FieldOutputTypes['public']['Project']['created_at'];
     description: FieldOutputTypes['public']['Project']['description'];
@@ -998,6 +1009,26 @@ export namespace Models {
     next_at: FieldOutputTypes['public']['SourcePace']['next_at'];
     source: FieldOutputTypes['public']['SourcePace']['source'];
     readonly [RelationKeys]?: never;
+  };
+  export type public_SshHost = {
+    address: FieldOutputTypes['public']['SshHost']['address'];
+    allowed_gpus: FieldOutputTypes['public']['SshHost']['allowed_gpus'];
+    created_at: FieldOutputTypes['public']['SshHost']['created_at'];
+    encrypted_keys: FieldOutputTypes['public']['SshHost']['encrypted_keys'];
+    host_key: FieldOutputTypes['public']['SshHost']['host_key'];
+    id: FieldOutputTypes['public']['SshHost']['id'];
+    jump: FieldOutputTypes['public']['SshHost']['jump'];
+    machine: FieldOutputTypes['public']['SshHost']['machine'];
+    name: FieldOutputTypes['public']['SshHost']['name'];
+    port: FieldOutputTypes['public']['SshHost']['port'];
+    public_key: FieldOutputTypes['public']['SshHost']['public_key'];
+    removed_at: FieldOutputTypes['public']['SshHost']['removed_at'];
+    setup_line: FieldOutputTypes['public']['SshHost']['setup_line'];
+    user_id: FieldOutputTypes['public']['SshHost']['user_id'];
+    username: FieldOutputTypes['public']['SshHost']['username'];
+    work_folder: FieldOutputTypes['public']['SshHost']['work_folder'];
+    user: public_User;
+    readonly [RelationKeys]?: 'user';
   };
   export type public_StartingCode = {
     created_at: FieldOutputTypes['public']['StartingCode']['created_at'];
@@ -1240,6 +1271,7 @@ export declare const models: {
     Paper: Models.public_Paper;
     PaperVector: Models.public_PaperVector;
     PasswordAttempt: Models.public_PasswordAttempt;
+    PlaceJob: Models.public_PlaceJob;
     Project: Models.public_Project;
     ProjectLibrary: Models.public_ProjectLibrary;
     ProjectMember: Models.public_ProjectMember;
@@ -1253,6 +1285,7 @@ export declare const models: {
     Skill: Models.public_Skill;
     SkillVersion: Models.public_SkillVersion;
     SourcePace: Models.public_SourcePace;
+    SshHost: Models.public_SshHost;
     StartingCode: Models.public_StartingCode;
     StartingFile: Models.public_StartingFile;
     Tournament: Models.public_Tournament;
@@ -5211,6 +5244,78 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly place_jobs: {
+              columns: {
+                readonly ended: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly ends_by: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly gpus: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly host_id: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly retry_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly run_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly stop_requested: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['run_id', 'name'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'place_jobs_host_id_idx_03c77a67';
+                  readonly prefix: 'place_jobs_host_id_idx';
+                  readonly columns: readonly ['host_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [];
+            };
             readonly project_libraries: {
               columns: {
                 readonly library_id: {
@@ -6044,6 +6149,138 @@ type ContractBase = Omit<
               uniques: readonly [];
               indexes: readonly [];
               foreignKeys: readonly [];
+            };
+            readonly ssh_hosts: {
+              columns: {
+                readonly address: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly allowed_gpus: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly encrypted_keys: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly host_key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly jump: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly machine: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly port: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly public_key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly removed_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly setup_line: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly user_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly username: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly work_folder: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'ssh_hosts_named_5b615455';
+                  readonly prefix: 'ssh_hosts_named';
+                  readonly columns: readonly ['user_id', 'name'];
+                  readonly where: 'removed_at IS NULL';
+                  readonly unique: true;
+                },
+                {
+                  readonly name: 'ssh_hosts_user_id_idx_6c952402';
+                  readonly prefix: 'ssh_hosts_user_id_idx';
+                  readonly columns: readonly ['user_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'ssh_hosts';
+                    readonly columns: readonly ['user_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
             };
             readonly starting_codes: {
               columns: {
@@ -7500,6 +7737,7 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'PasswordAttempt';
     };
+    readonly place_jobs: { readonly namespace: 'public' & NamespaceId; readonly model: 'PlaceJob' };
     readonly project_libraries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ProjectLibrary';
@@ -7537,6 +7775,7 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SourcePace';
     };
+    readonly ssh_hosts: { readonly namespace: 'public' & NamespaceId; readonly model: 'SshHost' };
     readonly starting_codes: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'StartingCode';
@@ -10769,6 +11008,63 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly PlaceJob: {
+            readonly fields: {
+              readonly ended: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly ends_by: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly gpus: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly host_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly retry_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly run_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly stop_requested: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'place_jobs';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly ended: { readonly column: 'ended' };
+                readonly ends_by: { readonly column: 'ends_by' };
+                readonly gpus: { readonly column: 'gpus' };
+                readonly host_id: { readonly column: 'host_id' };
+                readonly name: { readonly column: 'name' };
+                readonly retry_at: { readonly column: 'retry_at' };
+                readonly run_id: { readonly column: 'run_id' };
+                readonly stop_requested: { readonly column: 'stop_requested' };
+              };
+            };
+          };
           readonly Project: {
             readonly fields: {
               readonly created_at: {
@@ -11460,6 +11756,113 @@ type ContractBase = Omit<
                 readonly holder: { readonly column: 'holder' };
                 readonly next_at: { readonly column: 'next_at' };
                 readonly source: { readonly column: 'source' };
+              };
+            };
+          };
+          readonly SshHost: {
+            readonly fields: {
+              readonly address: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly allowed_gpus: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly encrypted_keys: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly host_key: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly jump: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly machine: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly port: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly public_key: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly removed_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly setup_line: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly user_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly username: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly work_folder: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly user: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['user_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'ssh_hosts';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly address: { readonly column: 'address' };
+                readonly allowed_gpus: { readonly column: 'allowed_gpus' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly encrypted_keys: { readonly column: 'encrypted_keys' };
+                readonly host_key: { readonly column: 'host_key' };
+                readonly id: { readonly column: 'id' };
+                readonly jump: { readonly column: 'jump' };
+                readonly machine: { readonly column: 'machine' };
+                readonly name: { readonly column: 'name' };
+                readonly port: { readonly column: 'port' };
+                readonly public_key: { readonly column: 'public_key' };
+                readonly removed_at: { readonly column: 'removed_at' };
+                readonly setup_line: { readonly column: 'setup_line' };
+                readonly user_id: { readonly column: 'user_id' };
+                readonly username: { readonly column: 'username' };
+                readonly work_folder: { readonly column: 'work_folder' };
               };
             };
           };

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a/contract';
-import endContract from '../../snapshots/0044777b3fe6ad7025b1748a6ebc3eda6a974765e0f9d68529eaf5552f72370a/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e/contract';
+import endContract from '../../snapshots/899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1054,6 +1054,36 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'place_jobs',
+        columns: [
+          col('ended', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
+          col('ends_by', 'timestamptz', {
+            notNull: true,
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('gpus', 'jsonb', { notNull: true, codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('host_id', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('retry_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('run_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('stop_requested', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
+        ],
+        constraints: [primaryKey(['run_id', 'name'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'project_libraries',
         columns: [
           col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
@@ -1288,6 +1318,33 @@ export default class M extends Migration<never, End> {
           col('source', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
         constraints: [primaryKey(['source'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'ssh_hosts',
+        columns: [
+          col('address', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('allowed_gpus', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('encrypted_keys', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('host_key', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('jump', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('machine', 'jsonb', { codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('port', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('public_key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('removed_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('setup_line', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('user_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('username', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('work_folder', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -2112,6 +2169,12 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'place_jobs',
+        index: 'place_jobs_host_id_idx_03c77a67',
+        columns: ['host_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'project_libraries',
         index: 'project_libraries_library_id_idx_1fde7561',
         columns: ['library_id'],
@@ -2217,6 +2280,19 @@ export default class M extends Migration<never, End> {
         table: 'skills',
         index: 'skills_created_by_idx_e13bb8bf',
         columns: ['created_by'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ssh_hosts',
+        index: 'ssh_hosts_named_5b615455',
+        columns: ['user_id', 'name'],
+        extras: { where: sql`removed_at IS NULL`, unique: true },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ssh_hosts',
+        index: 'ssh_hosts_user_id_idx_6c952402',
+        columns: ['user_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -3111,6 +3187,16 @@ export default class M extends Migration<never, End> {
           columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'ssh_hosts',
+        foreignKey: {
+          name: 'ssh_hosts_user_id_fkey',
+          columns: ['user_id'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
