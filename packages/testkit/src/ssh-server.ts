@@ -128,7 +128,10 @@ export async function startSshServer(): Promise<SshServer> {
     cut,
     cutAfter: (bytes) =>
       new Promise((resolve) => {
-        onSent = (sent) => void ((bytes -= sent) <= 0 && resolve(cut()));
+        onSent = (sent) => {
+          bytes -= sent;
+          if (bytes <= 0) resolve(cut());
+        };
       }),
     restore: () => void (isCut = false),
     async changeHostKey() {
