@@ -32,6 +32,7 @@ export interface Config {
     embedding_name?: string;
     context_tokens: number;
     max_output_tokens: number;
+    vision: boolean;
     concurrency: number;
     idle_ms: number;
   };
@@ -61,6 +62,7 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
       embedding_name: env.ASTROLABE_EMBEDDING_MODEL,
       context_tokens: env.ASTROLABE_MODEL_CONTEXT,
       max_output_tokens: env.ASTROLABE_MODEL_MAX_OUTPUT ?? defaultOutput(env.ASTROLABE_MODEL_CONTEXT),
+      vision: env.ASTROLABE_MODEL_VISION === 'on',
       concurrency: env.ASTROLABE_MODEL_CONCURRENCY,
       idle_ms: env.ASTROLABE_MODEL_IDLE_SECONDS * 1000,
     },

@@ -49,6 +49,7 @@ const Variables = z
     ASTROLABE_EMBEDDING_MODEL: text,
     ASTROLABE_MODEL_CONTEXT: wholeNumber(1000, 100_000_000).default(64_000),
     ASTROLABE_MODEL_MAX_OUTPUT: wholeNumber(16, 10_000_000).optional(),
+    ASTROLABE_MODEL_VISION: z.enum(['on', 'off'], 'must be on or off').default('off'),
     ASTROLABE_MODEL_CONCURRENCY: wholeNumber(1, 10_000).default(16),
     ASTROLABE_MODEL_IDLE_SECONDS: wholeNumber(1, 290).default(60),
 

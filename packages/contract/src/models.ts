@@ -52,6 +52,7 @@ export const RouteSettings = z.strictObject({
   model: ModelName,
   context_tokens: z.int().min(256).max(100_000_000).default(64_000),
   max_output_tokens: z.int().min(16).max(10_000_000).default(8000),
+  vision: z.boolean().default(false).describe('The model reads images'),
   input_price: Price.default(null),
   output_price: Price.default(null),
   pinned_only: z.boolean().default(false).describe('Serves only the topics and libraries that pin this provider'),

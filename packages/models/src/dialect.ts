@@ -37,10 +37,18 @@ function withoutSystemRole(messages: Message[]): Message[] {
   const others = messages.filter(({ role }) => role !== 'system');
   const opening = others[0]?.role === 'user' ? [...system, others.shift()!] : system;
   if (opening.length === 0) return others;
-  return [{ role: 'user', content: opening.map(({ content }) => content).join('\n\n') }, ...others];
+  const images = opening.flatMap((message) => (message.role === 'user' && message.images) || []);
+  return [{ role: 'user', images, content: opening.map(({ content }) => content).join('\n\n') }, ...others];
 }
 
 function toWire(message: Message): ChatCompletionMessageParam {
+  if (message.role === 'user') {
+    const images = (message.images ?? []).map((url) => ({ type: 'image_url' as const, image_url: { url } }));
+    return {
+      role: 'user',
+      content: images.length > 0 ? [...images, { type: 'text', text: message.content }] : message.content,
+    };
+  }
   if (message.role !== 'assistant') return message;
   const tool_calls = message.tool_calls?.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }));
   return { role: 'assistant', content: message.content, ...(tool_calls?.length ? { tool_calls } : {}) };

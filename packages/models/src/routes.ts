@@ -37,14 +37,14 @@ export function environmentProvider(config: Config): Provider | null {
 
 /** A route with the environment's sizes. */
 export function unpricedRoute(config: Config, provider: Provider, model: string): Route {
-  const { context_tokens, max_output_tokens } = config.model;
-  return { provider, model, context_tokens, max_output_tokens, input_price: null, output_price: null };
+  const { context_tokens, max_output_tokens, vision } = config.model;
+  return { provider, model, context_tokens, max_output_tokens, vision, input_price: null, output_price: null };
 }
 
 /** A stage takes its own route, else the default route, else the environment's. */
 export async function loadRoutes(db: Queries, config: Config, { user_id, provider_id }: RouteChoice): Promise<Routes> {
   const rows = await db.rows<Omit<Route, 'provider'> & { stage: string; provider: StoredProvider }>(sql`
-    select stage, model, context_tokens, max_output_tokens, input_price, output_price,
+    select stage, model, context_tokens, max_output_tokens, vision, input_price, output_price,
       json_build_object('id', id, 'name', name, 'base_url', base_url, 'concurrency', concurrency,
         'encrypted_key', coalesce(own.encrypted_key, providers.encrypted_key)) as provider
     from model_routes route

@@ -4,6 +4,9 @@ const TOKENS_PER_MESSAGE = 8;
 /** Covers the sentence that introduces a schema or tools. */
 const TOKENS_PER_ATTACHMENT = 32;
 
+/** For an image of up to 1.1 megapixels, which providers count as 750 to 1,500 tokens. */
+export const TOKENS_PER_IMAGE = 1600;
+
 /** Hundredths of a token that one UTF-16 unit costs under the less thrifty tokenizers. */
 function weightOf(code: number): number {
   if (code >= 0x800) return 150;
@@ -45,6 +48,7 @@ export function estimatePromptTokens({ messages, tools, schema }: ChatRequest): 
   let tokens = 0;
   for (const message of messages) {
     tokens += TOKENS_PER_MESSAGE + estimateTokens(message.content);
+    if (message.role === 'user') tokens += TOKENS_PER_IMAGE * (message.images?.length ?? 0);
     if ('tool_calls' in message) tokens += estimateTokens(JSON.stringify(message.tool_calls ?? []));
   }
   for (const attachment of [tools, schema]) {

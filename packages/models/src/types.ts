@@ -12,6 +12,8 @@ export interface Route {
   model: string;
   context_tokens: number;
   max_output_tokens: number;
+  /** The model reads images. */
+  vision: boolean;
   /** Prices are per million tokens. */
   input_price: number | null;
   output_price: number | null;
@@ -39,7 +41,9 @@ export interface ToolCall {
 }
 
 export type Message =
-  | { role: 'system' | 'user'; content: string }
+  | { role: 'system'; content: string }
+  /** `images` are `data:` addresses, for a route with `vision`. */
+  | { role: 'user'; content: string; images?: string[] }
   | { role: 'assistant'; content: string; tool_calls?: ToolCall[] }
   | { role: 'tool'; content: string; tool_call_id: string };
 

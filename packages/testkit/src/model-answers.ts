@@ -5,7 +5,7 @@ import type { JsonSchema } from './model-defaults.ts';
 
 export interface ModelRequest {
   model: string;
-  messages?: { role: string; content: string }[];
+  messages?: { role: string; content: string; images?: string[] }[];
   input?: string | string[];
   stream?: boolean;
   stream_options?: { include_usage?: boolean };

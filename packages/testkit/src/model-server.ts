@@ -79,6 +79,7 @@ export class ModelServer {
       model: 'stand-in',
       context_tokens: 64_000,
       max_output_tokens: 8000,
+      vision: false,
       input_price: null,
       output_price: null,
       ...overrides,
@@ -127,6 +128,7 @@ export class ModelServer {
       return sendRaw(response, { status: 404 });
     }
     const request = (await json(incoming)) as ModelRequest;
+    request.messages &&= request.messages.map(withImagesApart);
     const texts = request.messages?.map(({ content }) => content) ?? [request.input ?? []].flat();
     const call = this.#log(incoming, response, request, texts.join('\n\n'));
     const [answer] = await Promise.all([this.#answerTo(call), this.latency_ms > 0 && sleep(this.latency_ms)]);
@@ -178,4 +180,14 @@ export class ModelServer {
 
 export function startModelServer(options?: ModelServerOptions): Promise<ModelServer> {
   return ModelServer.start(options);
+}
+
+type LoggedMessage = NonNullable<ModelRequest['messages']>[number];
+
+/** A message with images comes as a list of parts. */
+function withImagesApart(message: LoggedMessage): LoggedMessage {
+  const parts = message.content as string | { text?: string; image_url?: { url: string } }[];
+  if (!Array.isArray(parts)) return message;
+  const images = parts.flatMap(({ image_url }) => image_url?.url ?? []);
+  return { ...message, content: parts.map(({ text }) => text).join(''), images };
 }

@@ -126,6 +126,8 @@ export const en = {
     output_price: 'Output price',
     output_price_hint: 'For a million tokens written',
     optional: 'Optional',
+    vision: 'Reads images',
+    vision_hint: 'Referees then see the pages of a paper, beside its text.',
     pinned_only: 'Only where this provider is chosen',
     pinned_only_hint: 'It then serves only topics and libraries that choose this provider in their settings.',
     pinned: 'Only where chosen',

@@ -34,6 +34,7 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
       model: route.model ?? '',
       context_tokens: route.context_tokens ?? 64_000,
       max_output_tokens: route.max_output_tokens ?? 8000,
+      vision: route.vision ?? false,
       input_price: route.input_price ?? '',
       output_price: route.output_price ?? '',
       pinned_only: route.pinned_only ?? false,
@@ -112,6 +113,13 @@ export function RouteForm({ route, stages, providers, onClose }: RouteFormProps)
           />
         )}
       </SimpleGrid>
+      {kind === 'chat' && (
+        <Checkbox
+          label={t('routes.vision')}
+          description={t('routes.vision_hint')}
+          {...form.getInputProps('vision', { type: 'checkbox' })}
+        />
+      )}
       <Checkbox
         label={t('routes.pinned_only')}
         description={t('routes.pinned_only_hint')}

@@ -128,6 +128,8 @@ export const zh: Translation<typeof en> = {
     output_price: '输出价格',
     output_price_hint: '每百万输出 token',
     optional: '选填',
+    vision: '能读图',
+    vision_hint: '审稿人除了文字，还能看到论文的页面。',
     pinned_only: '仅在指定了该服务商时使用',
     pinned_only_hint: '只服务于在设置中指定了该服务商的课题和文献库。',
     pinned: '仅限指定使用',

@@ -1,7 +1,7 @@
 import { difference, range, sum } from 'es-toolkit';
-import { ApiError, Id, invalid, MAX_ENTRANTS, TournamentRequest } from '#contract';
-import { canSeeSkill, sql } from '#db';
+import { ApiError, invalid, MAX_ENTRANTS, TournamentRequest } from '#contract';
 import { type Application, defineKind, type StepOf } from '#engine';
+import { personaInWords } from '#lab';
 import { ONE_A_TOPIC, requireModels } from '../common.ts';
 import { findEntrants, match, pair, summarize } from './actions.ts';
 import { type Entrant, schedule } from './pairing.ts';
@@ -34,19 +34,14 @@ async function admitEntrants({ db, project_id, params }: Application<TournamentR
   return entrants;
 }
 
-/** A persona skill is replaced by its present text, which the task then keeps. */
 async function personasInWords({
   db,
   viewer,
   params,
 }: Application<TournamentRequest>): Promise<Record<string, string>> {
   const personas: Record<string, string> = { ...params.personas };
-  for (const [role, id] of Object.entries(personas).filter(([, persona]) => Id.safeParse(persona).success)) {
-    const skill = await db.row<{ body: string }>(sql`select body from skills skill
-      join skill_versions saved on (saved.skill_id, saved.version) = (skill.id, skill.version)
-      where skill.id = ${id} and kind = 'persona' and ${canSeeSkill(viewer!)}`);
-    if (!skill) throw invalid({ field: `personas.${role}`, message: 'is not a persona skill that you can see' });
-    personas[role] = skill.body;
+  for (const [role, persona] of Object.entries(personas)) {
+    personas[role] = await personaInWords(db, viewer!, persona, `personas.${role}`);
   }
   return personas;
 }

@@ -8,7 +8,7 @@ import { type Chunk, chunksOf } from './chunks.ts';
 /** A PDF from arXiv comes as `bytes` and is not kept. An upload is in the file store already. */
 export type PdfSource = { bytes: Uint8Array } | { file_hash: string };
 
-export interface ReadDocument extends Omit<PdfContent, 'blocks' | 'figures'> {
+export interface ReadDocument extends Omit<PdfContent, 'blocks' | 'figures' | 'page_images'> {
   file_hash: string | null;
   figures: (Figure & { file_hash: string })[];
   chunks: Chunk[];
@@ -16,12 +16,14 @@ export interface ReadDocument extends Omit<PdfContent, 'blocks' | 'figures'> {
 
 /** The slow half, which belongs outside any transaction. Throws `PdfError` for a file that cannot be read. */
 export async function readDocument(files: FileStore, source: PdfSource, signal?: AbortSignal): Promise<ReadDocument> {
-  const { blocks, figures, ...content } = await readPdf(
-    'bytes' in source ? source.bytes : files.path(source.file_hash),
-    {
-      signal,
-    },
-  );
+  const {
+    blocks,
+    figures,
+    page_images: _,
+    ...content
+  } = await readPdf('bytes' in source ? source.bytes : files.path(source.file_hash), {
+    signal,
+  });
   return {
     ...content,
     file_hash: 'bytes' in source ? null : source.file_hash,

@@ -18,6 +18,8 @@ export interface PdfFigure {
 }
 
 export interface PdfContent {
+  /** PNGs of the first pages, if asked for, without those that are blank. */
+  page_images: Uint8Array[];
   page_count: number;
   /** The blocks with a blank line between them. A heading starts with "## ". */
   text: string;

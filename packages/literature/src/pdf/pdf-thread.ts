@@ -10,28 +10,31 @@ import { scanPage } from './scan-page.ts';
 
 const MAX_FIGURES = 40;
 const MAX_FIGURE_BYTES_IN_ALL = 24 * 1024 * 1024;
+/** Print stays legible, at about a megapixel a page. */
+const PAGE_SIDE_PIXELS = 1200;
 /** A scan may still carry a stamp or a page number as text. */
 const MIN_LETTERS_PER_PAGE = 20;
 
 export interface PdfRequest {
   source: Uint8Array | string;
   figures: boolean;
+  page_images: number;
 }
 
 /** An error loses its class on the way out of a thread, so a refusal travels as a value. */
 export type PdfReply = PdfContent | { refused: PdfErrorReason };
 
-export default async function read({ source, figures }: PdfRequest): Promise<PdfReply> {
+export default async function read({ source, ...wanted }: PdfRequest): Promise<PdfReply> {
   const bytes = typeof source === 'string' ? await readFile(source) : source;
   try {
-    return await withDocument(bytes, (document) => readDocument(document, figures));
+    return await withDocument(bytes, (document) => readDocument(document, wanted));
   } catch (error) {
     if (error instanceof PdfError) return { refused: error.reason };
     throw error;
   }
 }
 
-function readDocument(document: PdfDocument, withFigures: boolean): PdfContent {
+function readDocument(document: PdfDocument, wanted: Omit<PdfRequest, 'source'>): PdfContent {
   if (document.pageCount > PDF_LIMITS.pages) throw new PdfError('too_many_pages');
   const pages = Array.from({ length: document.pageCount }, (_, index) => {
     const { glyphs, ...page } = scanPage(document, index + 1);
@@ -43,12 +46,16 @@ function readDocument(document: PdfDocument, withFigures: boolean): PdfContent {
 
   const figures: PdfFigure[] = [];
   let figureBytes = 0;
-  for (const { box, ...figure } of withFigures ? regions.slice(0, MAX_FIGURES) : []) {
+  for (const { box, ...figure } of wanted.figures ? regions.slice(0, MAX_FIGURES) : []) {
     const image = renderRegion(document, pages[figure.page - 1]!, box);
     if (!image) continue;
     figureBytes += image.png.length;
     if (figureBytes > MAX_FIGURE_BYTES_IN_ALL) break;
     figures.push({ ...figure, ...image });
   }
-  return { page_count: pages.length, text, blocks, ...frontMatter(pages[0]!), figures };
+  const page_images = pages.slice(0, wanted.page_images).flatMap((page) => {
+    const whole = { left: 0, top: 0, right: page.width, bottom: page.height };
+    return renderRegion(document, page, whole, PAGE_SIDE_PIXELS)?.png ?? [];
+  });
+  return { page_images, page_count: pages.length, text, blocks, ...frontMatter(pages[0]!), figures };
 }

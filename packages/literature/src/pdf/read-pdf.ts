@@ -17,11 +17,13 @@ export interface ReadPdfOptions {
   signal?: AbortSignal;
   /** Drawing the figures takes most of the time. Turn it off when only the text is wanted. */
   figures?: boolean;
+  /** How many pages to draw whole. */
+  page_images?: number;
 }
 
 /** Reads a PDF, given as bytes or a path, off the event loop. Throws `PdfError` for a file that cannot be read. */
 export async function readPdf(source: Uint8Array | string, options: ReadPdfOptions = {}): Promise<PdfContent> {
-  const { signal, figures = true } = options;
+  const { signal, figures = true, page_images = 0 } = options;
   const size = typeof source === 'string' ? (await stat(source)).size : source.byteLength;
   if (size > PDF_LIMITS.bytes) throw new PdfError('too_large');
 
@@ -30,7 +32,10 @@ export async function readPdf(source: Uint8Array | string, options: ReadPdfOptio
   const cancel = (): void => cancelled.reject(signal?.reason);
   signal?.addEventListener('abort', cancel);
   try {
-    return await Promise.race([cancelled.promise, takeTurn(() => readInThread({ source, figures }, signal))]);
+    return await Promise.race([
+      cancelled.promise,
+      takeTurn(() => readInThread({ source, figures, page_images }, signal)),
+    ]);
   } finally {
     signal?.removeEventListener('abort', cancel);
   }

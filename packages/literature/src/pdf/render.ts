@@ -15,9 +15,14 @@ const ZLIB_LEVEL = 3;
 type Image = Pick<PdfFigure, 'png' | 'width' | 'height'>;
 
 /** Draws one part of a page and trims its white margins. Gives nothing for a part that is blank. */
-export function renderRegion(document: PdfDocument, page: Page, region: Box): Image | undefined {
+export function renderRegion(
+  document: PdfDocument,
+  page: Page,
+  region: Box,
+  maxSide = MAX_SIDE_PIXELS,
+): Image | undefined {
   const { api, scratch } = document;
-  const scale = Math.min(PIXELS_PER_POINT, MAX_SIDE_PIXELS / Math.max(widthOf(region), heightOf(region)));
+  const scale = Math.min(PIXELS_PER_POINT, maxSide / Math.max(widthOf(region), heightOf(region)));
   const pixels = (points: number): number => Math.round(points * scale);
   const [columns, rows] = [pixels(widthOf(region)), pixels(heightOf(region))];
   if (Math.min(columns, rows) < MIN_SIDE_PIXELS) return undefined;

@@ -62,9 +62,14 @@ export class SemanticScholar {
     return (await this.#http.json({ ...call, path: 'paper/search', query }, Matches)).data;
   }
 
-  async matchTitle(title: string, call: Call = {}): Promise<PaperRecord | null> {
+  /** The one nearest paper, which need not be near, or none. */
+  async nearestTitle(title: string, call: Call = {}): Promise<PaperRecord[]> {
     const request = { ...call, path: 'paper/search/match', query: { query: title, fields: FIELDS } };
-    return withTitle(title, (await this.#http.findJson(request, Matches))?.data ?? []);
+    return (await this.#http.findJson(request, Matches))?.data ?? [];
+  }
+
+  async matchTitle(title: string, call: Call = {}): Promise<PaperRecord | null> {
+    return withTitle(title, await this.nearestTitle(title, call));
   }
 
   /** Up to `limit` papers that this one cites, and as many that cite it. Null where the paper is unknown. */
