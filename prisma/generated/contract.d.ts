@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e'>;
+  StorageHashBase<'4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -842,6 +842,7 @@ export namespace Models {
     pinned_only: FieldOutputTypes['public']['ModelRoute']['pinned_only'];
     provider_id: FieldOutputTypes['public']['ModelRoute']['provider_id'];
     stage: FieldOutputTypes['public']['ModelRoute']['stage'];
+    vision: FieldOutputTypes['public']['ModelRoute']['vision'];
     provider: public_Provider;
     readonly [RelationKeys]?: 'provider';
   };
@@ -863,6 +864,25 @@ export namespace Models {
     verified: FieldOutputTypes['public']['Paper']['verified'];
     year: FieldOutputTypes['public']['Paper']['year'];
     readonly [RelationKeys]?: never;
+  };
+  export type public_PaperReview = {
+    citations_only: FieldOutputTypes['public']['PaperReview']['citations_only'];
+    created_at: FieldOutputTypes['public']['PaperReview']['created_at'];
+    created_by: FieldOutputTypes['public']['PaperReview']['created_by'];
+    decision: FieldOutputTypes['public']['PaperReview']['decision'];
+    facts: FieldOutputTypes['public']['PaperReview']['facts'];
+    finished_at: FieldOutputTypes['public']['PaperReview']['finished_at'];
+    gate_id: FieldOutputTypes['public']['PaperReview']['gate_id'];
+    id: FieldOutputTypes['public']['PaperReview']['id'];
+    manuscript_id: FieldOutputTypes['public']['PaperReview']['manuscript_id'];
+    rating: FieldOutputTypes['public']['PaperReview']['rating'];
+    version: FieldOutputTypes['public']['PaperReview']['version'];
+    voyage_id: FieldOutputTypes['public']['PaperReview']['voyage_id'];
+    creator: public_User | null;
+    gate: public_Gate | null;
+    manuscript: public_Manuscript;
+    voyage: public_VoyageRun | null;
+    readonly [RelationKeys]?: 'creator' | 'gate' | 'manuscript' | 'voyage';
   };
   export type public_PaperVector = {
     id: FieldOutputTypes['public']['PaperVector']['id'];
@@ -944,6 +964,28 @@ export namespace Models {
     paper: public_Paper;
     user: public_User;
     readonly [RelationKeys]?: 'paper' | 'user';
+  };
+  export type public_ReviewCitation = {
+    abstract: FieldOutputTypes['public']['ReviewCitation']['abstract'];
+    citation: FieldOutputTypes['public']['ReviewCitation']['citation'];
+    position: FieldOutputTypes['public']['ReviewCitation']['position'];
+    review_id: FieldOutputTypes['public']['ReviewCitation']['review_id'];
+    review: public_PaperReview;
+    readonly [RelationKeys]?: 'review';
+  };
+  export type public_ReviewOpinion = {
+    opinion: FieldOutputTypes['public']['ReviewOpinion']['opinion'];
+    position: FieldOutputTypes['public']['ReviewOpinion']['position'];
+    review_id: FieldOutputTypes['public']['ReviewOpinion']['review_id'];
+    review: public_PaperReview;
+    readonly [RelationKeys]?: 'review';
+  };
+  export type public_ReviewPage = {
+    file_hash: FieldOutputTypes['public']['ReviewPage']['file_hash'];
+    position: FieldOutputTypes['public']['ReviewPage']['position'];
+    review_id: FieldOutputTypes['public']['ReviewPage']['review_id'];
+    review: public_PaperReview;
+    readonly [RelationKeys]?: 'review';
   };
   export type public_SearchEntry = {
     abstract: FieldOutputTypes['public']['SearchEntry']['abstract'];
@@ -1111,6 +1153,16 @@ export namespace Models {
     value: FieldOutputTypes['public']['Verification']['value'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Vouch = {
+    created_at: FieldOutputTypes['public']['Vouch']['created_at'];
+    created_by: FieldOutputTypes['public']['Vouch']['created_by'];
+    manuscript_id: FieldOutputTypes['public']['Vouch']['manuscript_id'];
+    note: FieldOutputTypes['public']['Vouch']['note'];
+    subject: FieldOutputTypes['public']['Vouch']['subject'];
+    creator: public_User | null;
+    manuscript: public_Manuscript;
+    readonly [RelationKeys]?: 'creator' | 'manuscript';
+  };
   export type public_VoyageCheckpoint = {
     key: FieldOutputTypes['public']['VoyageCheckpoint']['key'];
     position: FieldOutputTypes['public']['VoyageCheckpoint']['position'];
@@ -1269,6 +1321,7 @@ export declare const models: {
     ManuscriptVersion: Models.public_ManuscriptVersion;
     ModelRoute: Models.public_ModelRoute;
     Paper: Models.public_Paper;
+    PaperReview: Models.public_PaperReview;
     PaperVector: Models.public_PaperVector;
     PasswordAttempt: Models.public_PasswordAttempt;
     PlaceJob: Models.public_PlaceJob;
@@ -1278,6 +1331,9 @@ export declare const models: {
     ProjectSkill: Models.public_ProjectSkill;
     Provider: Models.public_Provider;
     Publication: Models.public_Publication;
+    ReviewCitation: Models.public_ReviewCitation;
+    ReviewOpinion: Models.public_ReviewOpinion;
+    ReviewPage: Models.public_ReviewPage;
     SearchEntry: Models.public_SearchEntry;
     SearchMatch: Models.public_SearchMatch;
     Session: Models.public_Session;
@@ -1294,6 +1350,7 @@ export declare const models: {
     User: Models.public_User;
     UserKey: Models.public_UserKey;
     Verification: Models.public_Verification;
+    Vouch: Models.public_Vouch;
     VoyageCheckpoint: Models.public_VoyageCheckpoint;
     VoyageEvent: Models.public_VoyageEvent;
     VoyageItem: Models.public_VoyageItem;
@@ -4946,6 +5003,16 @@ type ContractBase = Omit<
                   readonly nullable: false;
                   readonly many: false;
                 };
+                readonly vision: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
               };
               primaryKey: { readonly columns: readonly ['provider_id', 'stage'] };
               uniques: readonly [];
@@ -4974,6 +5041,155 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'providers';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly paper_reviews: {
+              columns: {
+                readonly citations_only: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly decision: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly facts: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly finished_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly gate_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly manuscript_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly rating: {
+                  readonly dataType: 'pg/float8';
+                  readonly codecId: 'pg/float8@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly version: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly voyage_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'paper_reviews_gate_id_idx_232e6f19';
+                  readonly prefix: 'paper_reviews_gate_id_idx';
+                  readonly columns: readonly ['gate_id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'paper_reviews_manuscript_id_id_idx_8ff016b4';
+                  readonly prefix: 'paper_reviews_manuscript_id_id_idx';
+                  readonly columns: readonly ['manuscript_id', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'paper_reviews_voyage_id_idx_744f5c01';
+                  readonly prefix: 'paper_reviews_voyage_id_idx';
+                  readonly columns: readonly ['voyage_id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['gate_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'gates';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['voyage_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['manuscript_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['created_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -5697,6 +5913,129 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly review_citations: {
+              columns: {
+                readonly abstract: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly citation: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly position: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly review_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['review_id', 'position'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'review_citations';
+                    readonly columns: readonly ['review_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly review_opinions: {
+              columns: {
+                readonly opinion: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly position: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly review_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['review_id', 'position'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'review_opinions';
+                    readonly columns: readonly ['review_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly review_pages: {
+              columns: {
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly position: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly review_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['review_id', 'position'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'review_pages';
+                    readonly columns: readonly ['review_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'paper_reviews';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -6810,6 +7149,70 @@ type ContractBase = Omit<
               ];
               foreignKeys: readonly [];
             };
+            readonly vouches: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly created_by: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly manuscript_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly note: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly subject: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['manuscript_id', 'subject'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'vouches';
+                    readonly columns: readonly ['manuscript_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'manuscripts';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'vouches';
+                    readonly columns: readonly ['created_by'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly voyage_checkpoints: {
               columns: {
                 readonly key: {
@@ -7728,6 +8131,10 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ModelRoute';
     };
+    readonly paper_reviews: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'PaperReview';
+    };
     readonly paper_vectors: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'PaperVector';
@@ -7755,6 +8162,18 @@ type ContractBase = Omit<
     readonly publications: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'Publication';
+    };
+    readonly review_citations: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ReviewCitation';
+    };
+    readonly review_opinions: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ReviewOpinion';
+    };
+    readonly review_pages: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'ReviewPage';
     };
     readonly search_entries: {
       readonly namespace: 'public' & NamespaceId;
@@ -7799,6 +8218,7 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'Verification';
     };
+    readonly vouches: { readonly namespace: 'public' & NamespaceId; readonly model: 'Vouch' };
     readonly voyage_checkpoints: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'VoyageCheckpoint';
@@ -10780,6 +11200,10 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly vision: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
             };
             readonly relations: {
               readonly provider: {
@@ -10807,6 +11231,7 @@ type ContractBase = Omit<
                 readonly pinned_only: { readonly column: 'pinned_only' };
                 readonly provider_id: { readonly column: 'provider_id' };
                 readonly stage: { readonly column: 'stage' };
+                readonly vision: { readonly column: 'vision' };
               };
             };
           };
@@ -10906,6 +11331,126 @@ type ContractBase = Omit<
                 readonly venue: { readonly column: 'venue' };
                 readonly verified: { readonly column: 'verified' };
                 readonly year: { readonly column: 'year' };
+              };
+            };
+          };
+          readonly PaperReview: {
+            readonly fields: {
+              readonly citations_only: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly decision: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly facts: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly finished_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly gate_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly manuscript_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly rating: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
+              };
+              readonly version: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly voyage_id: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly gate: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Gate' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['gate_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly manuscript: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Manuscript';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['manuscript_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['voyage_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'paper_reviews';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly citations_only: { readonly column: 'citations_only' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly decision: { readonly column: 'decision' };
+                readonly facts: { readonly column: 'facts' };
+                readonly finished_at: { readonly column: 'finished_at' };
+                readonly gate_id: { readonly column: 'gate_id' };
+                readonly id: { readonly column: 'id' };
+                readonly manuscript_id: { readonly column: 'manuscript_id' };
+                readonly rating: { readonly column: 'rating' };
+                readonly version: { readonly column: 'version' };
+                readonly voyage_id: { readonly column: 'voyage_id' };
               };
             };
           };
@@ -11380,6 +11925,128 @@ type ContractBase = Omit<
                 readonly paper_id: { readonly column: 'paper_id' };
                 readonly status: { readonly column: 'status' };
                 readonly user_id: { readonly column: 'user_id' };
+              };
+            };
+          };
+          readonly ReviewCitation: {
+            readonly fields: {
+              readonly abstract: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly citation: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly position: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly review_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly review: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'PaperReview';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['review_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'review_citations';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly abstract: { readonly column: 'abstract' };
+                readonly citation: { readonly column: 'citation' };
+                readonly position: { readonly column: 'position' };
+                readonly review_id: { readonly column: 'review_id' };
+              };
+            };
+          };
+          readonly ReviewOpinion: {
+            readonly fields: {
+              readonly opinion: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly position: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly review_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly review: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'PaperReview';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['review_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'review_opinions';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly opinion: { readonly column: 'opinion' };
+                readonly position: { readonly column: 'position' };
+                readonly review_id: { readonly column: 'review_id' };
+              };
+            };
+          };
+          readonly ReviewPage: {
+            readonly fields: {
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly position: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly review_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly review: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'PaperReview';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['review_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'review_pages';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly position: { readonly column: 'position' };
+                readonly review_id: { readonly column: 'review_id' };
               };
             };
           };
@@ -12300,6 +12967,67 @@ type ContractBase = Omit<
                 readonly identifier: { readonly column: 'identifier' };
                 readonly updated_at: { readonly column: 'updated_at' };
                 readonly value: { readonly column: 'value' };
+              };
+            };
+          };
+          readonly Vouch: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly created_by: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly manuscript_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly note: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly subject: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly creator: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['created_by'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly manuscript: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Manuscript';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['manuscript_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'vouches';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly created_by: { readonly column: 'created_by' };
+                readonly manuscript_id: { readonly column: 'manuscript_id' };
+                readonly note: { readonly column: 'note' };
+                readonly subject: { readonly column: 'subject' };
               };
             };
           };

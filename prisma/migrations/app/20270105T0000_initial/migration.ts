@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e/contract';
-import endContract from '../../snapshots/899537934034f3defa1612edf12b82ec8e6764370d9ea342bcee54174df6e46e/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454/contract';
+import endContract from '../../snapshots/4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -966,8 +966,36 @@ export default class M extends Migration<never, End> {
           }),
           col('provider_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
           col('stage', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('vision', 'bool', {
+            notNull: true,
+            default: lit(false),
+            codecRef: { codecId: 'pg/bool@1' },
+          }),
         ],
         constraints: [primaryKey(['provider_id', 'stage'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'paper_reviews',
+        columns: [
+          col('citations_only', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('decision', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('facts', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('finished_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('gate_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('manuscript_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('rating', 'float8', { codecRef: { codecId: 'pg/float8@1' } }),
+          col('version', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('voyage_id', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1180,6 +1208,37 @@ export default class M extends Migration<never, End> {
           col('user_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
         ],
         constraints: [primaryKey(['user_id', 'paper_id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'review_citations',
+        columns: [
+          col('abstract', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('citation', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('position', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('review_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['review_id', 'position'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'review_opinions',
+        columns: [
+          col('opinion', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('position', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('review_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['review_id', 'position'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'review_pages',
+        columns: [
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('position', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+          col('review_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['review_id', 'position'])],
       }),
       this.createTable({
         schema: 'public',
@@ -1518,6 +1577,22 @@ export default class M extends Migration<never, End> {
           col('value', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'vouches',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('created_by', 'uuid', { codecRef: { codecId: 'pg/uuid@1' } }),
+          col('manuscript_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('note', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('subject', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['manuscript_id', 'subject'])],
       }),
       this.createTable({
         schema: 'public',
@@ -2120,6 +2195,24 @@ export default class M extends Migration<never, End> {
         table: 'model_routes',
         index: 'model_routes_provider_id_idx_d89e110d',
         columns: ['provider_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'paper_reviews',
+        index: 'paper_reviews_gate_id_idx_232e6f19',
+        columns: ['gate_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'paper_reviews',
+        index: 'paper_reviews_manuscript_id_id_idx_8ff016b4',
+        columns: ['manuscript_id', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'paper_reviews',
+        index: 'paper_reviews_voyage_id_idx_744f5c01',
+        columns: ['voyage_id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -3021,6 +3114,46 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'paper_reviews',
+        foreignKey: {
+          name: 'paper_reviews_gate_id_fkey',
+          columns: ['gate_id'],
+          references: { schema: 'public', table: 'gates', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'paper_reviews',
+        foreignKey: {
+          name: 'paper_reviews_voyage_id_fkey',
+          columns: ['voyage_id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'paper_reviews',
+        foreignKey: {
+          name: 'paper_reviews_manuscript_id_fkey',
+          columns: ['manuscript_id'],
+          references: { schema: 'public', table: 'manuscripts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'paper_reviews',
+        foreignKey: {
+          name: 'paper_reviews_created_by_fkey',
+          columns: ['created_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'paper_vectors',
         foreignKey: {
           name: 'paper_vectors_library_id_fkey',
@@ -3126,6 +3259,36 @@ export default class M extends Migration<never, End> {
           name: 'publications_user_id_fkey',
           columns: ['user_id'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'review_citations',
+        foreignKey: {
+          name: 'review_citations_review_id_fkey',
+          columns: ['review_id'],
+          references: { schema: 'public', table: 'paper_reviews', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'review_opinions',
+        foreignKey: {
+          name: 'review_opinions_review_id_fkey',
+          columns: ['review_id'],
+          references: { schema: 'public', table: 'paper_reviews', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'review_pages',
+        foreignKey: {
+          name: 'review_pages_review_id_fkey',
+          columns: ['review_id'],
+          references: { schema: 'public', table: 'paper_reviews', columns: ['id'] },
           onDelete: 'cascade',
         },
       }),
@@ -3257,6 +3420,26 @@ export default class M extends Migration<never, End> {
           columns: ['user_id'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'vouches',
+        foreignKey: {
+          name: 'vouches_manuscript_id_fkey',
+          columns: ['manuscript_id'],
+          references: { schema: 'public', table: 'manuscripts', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'vouches',
+        foreignKey: {
+          name: 'vouches_created_by_fkey',
+          columns: ['created_by'],
+          references: { schema: 'public', table: 'users', columns: ['id'] },
+          onDelete: 'setNull',
         },
       }),
       this.addForeignKey({
