@@ -17,7 +17,13 @@ export interface Config {
   port: number;
   /** The origin that people open, without a trailing slash. */
   public_url: string;
+  /** Whose `X-Forwarded-For` is believed. */
+  trusted_proxies: string[];
+  /** Metrics and readiness are served only with a port. */
+  metrics: { host: string; port?: number };
   data_dir: string;
+  /** With less room than this, the data folder's disk counts as full. */
+  min_free_bytes: number;
   /** Unset means the embedded database. */
   database_url?: string;
   redis_url?: string;
@@ -49,7 +55,10 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
     host: env.HOST,
     port: env.PORT,
     public_url: env.ASTROLABE_PUBLIC_URL ?? localUrl(env.HOST, env.PORT),
+    trusted_proxies: env.ASTROLABE_TRUSTED_PROXIES,
+    metrics: { host: env.ASTROLABE_METRICS_HOST, port: env.ASTROLABE_METRICS_PORT },
     data_dir,
+    min_free_bytes: env.ASTROLABE_MIN_FREE_MB * 1e6,
     database_url: env.DATABASE_URL,
     redis_url: env.REDIS_URL,
     secret: env.ASTROLABE_SECRET ?? storedSecret(data_dir, 'secret'),

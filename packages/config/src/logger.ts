@@ -1,5 +1,6 @@
-import { type Logger, pino } from 'pino';
+import { destination, type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.ts';
+import { redactor } from './redact.ts';
 
 export type { Logger };
 
@@ -9,13 +10,23 @@ function describe(error: unknown): unknown {
   return { message: error.message, stack: error.stack, cause: error.cause ? describe(error.cause) : undefined };
 }
 
-/** One JSON line for each entry, on standard output. Pass an error as `{ err }`. */
-export function createLogger({ log_level }: Pick<Config, 'log_level'>, name: string): Logger {
-  return pino({
-    name,
-    level: log_level,
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (level) => ({ level }) },
-    serializers: { err: describe },
-  });
+/** Holds this much while it cannot write, as to a full disk, and drops the rest. */
+const UNWRITTEN_BYTES = 2 ** 20;
+
+const standardOutput = (): DestinationStream =>
+  destination({ fd: 1, sync: true, maxLength: UNWRITTEN_BYTES }).on('error', () => {});
+
+/** One JSON line for each entry. Pass an error as `{ err }`. */
+export function createLogger(config: Config, name: string, output = standardOutput()): Logger {
+  return pino(
+    {
+      name,
+      level: config.log_level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describe },
+      hooks: { streamWrite: redactor(config) },
+    },
+    output,
+  );
 }

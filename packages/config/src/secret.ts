@@ -3,13 +3,13 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import { StartupError } from './startup-error.ts';
 
-/** The random text that a private file of the data folder holds, made on first use. */
-export function storedSecret(dataDir: string, name: string): string {
+/** The text that a private file of the data folder holds. On first use that is `initial`, or else random. */
+export function storedSecret(dataDir: string, name: string, initial?: string): string {
   const file = join(dataDir, name);
   let secret: string;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (!existsSync(file)) createSecret(file);
+    if (!existsSync(file)) createSecret(file, initial);
     secret = readFileSync(file, 'utf8').trim();
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
@@ -20,9 +20,9 @@ export function storedSecret(dataDir: string, name: string): string {
 }
 
 /** Linking a finished file makes processes that start together agree on one secret. */
-function createSecret(file: string): void {
+function createSecret(file: string, secret = randomBytes(32).toString('base64url')): void {
   const draft = `${file}.${randomBytes(6).toString('hex')}`;
-  writeFileSync(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
+  writeFileSync(draft, secret, { mode: 0o600, flush: true });
   try {
     linkSync(draft, file);
   } catch (error) {

@@ -23,18 +23,29 @@ function urlOf(protocol: RegExp, example: string): z.ZodType<string, string> {
 }
 
 const isHost = (host: string): boolean => isIPv6(host) || (/^[\w.-]+$/.test(host) && URL.canParse(`http://${host}`));
+const host = z.string().refine(isHost, 'must be a host name or an IP address, such as 0.0.0.0').default('127.0.0.1');
+const Network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
+const isNetwork = (item: string): boolean => Network.safeParse(item).success && !item.endsWith('/0');
 const webUrl = urlOf(/^https?:\/\//, 'https://example.org').transform((url) => url.replace(/\/+$/, ''));
 const text = z.string().optional();
 
 const Variables = z
   .object({
-    HOST: z.string().refine(isHost, 'must be a host name or an IP address, such as 0.0.0.0').default('127.0.0.1'),
+    HOST: host,
     PORT: wholeNumber(0, 65_535).default(8000),
     ASTROLABE_PUBLIC_URL: webUrl
       .refine((url) => new URL(url).pathname === '/', 'must have no path, as in https://astrolabe.example.org')
       .transform((url) => new URL(url).origin)
       .optional(),
+    ASTROLABE_TRUSTED_PROXIES: z
+      .string()
+      .transform((list) => list.split(/\s*,\s*/))
+      .refine((list) => list.every(isNetwork), 'must list addresses or ranges, as in 127.0.0.1,10.0.0.0/8')
+      .default([]),
+    ASTROLABE_METRICS_HOST: host,
+    ASTROLABE_METRICS_PORT: wholeNumber(1, 65_534).optional(),
     ASTROLABE_DATA_DIR: text,
+    ASTROLABE_MIN_FREE_MB: wholeNumber(0, 100_000_000).default(200),
     ASTROLABE_SECRET: z.string().min(32, 'must have at least 32 characters').optional(),
     ASTROLABE_LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
