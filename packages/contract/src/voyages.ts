@@ -195,6 +195,7 @@ export type InboxItem = z.infer<typeof InboxItem>;
 
 export const WorkerHealth = z.object({
   transport: z.enum(['postgres', 'redis']),
+  disk: z.object({ free_bytes: z.number(), is_full: z.boolean() }).describe("The data folder's"),
   workers: z.array(
     z.object({
       id: z.int(),

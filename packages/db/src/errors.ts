@@ -19,8 +19,16 @@ export function violatesUnique(error: unknown, index = ''): boolean {
   return fault?.code === '23505' && (fault.constraint ?? '').startsWith(index);
 }
 
-/** A lost connection, a server that is stopping or full, a deadlock, or a transaction that idled too long. */
-const PASSING_STATES = /^(08|57P|53300|40|25P03)/;
+const DISK_FULL_CODES = new Set(['ENOSPC', 'EDQUOT', '53100']);
+
+/** Whether a write found no room, on a disk of this machine or on the database's. */
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return DISK_FULL_CODES.has((error as DatabaseFault).code ?? '') || isDiskFull(error.cause);
+}
+
+/** A lost connection, a server that is stopping or out of room, a deadlock, or a transaction that idled too long. */
+const PASSING_STATES = /^(08|57P|53[13]00|40|25P03)/;
 const PASSING_MESSAGES = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
 
 const socketErrors = new WeakSet<Error>();

@@ -1,5 +1,6 @@
 export { default as sql, empty, join, raw, type Sql } from 'sql-template-tag';
 export * from './access.ts';
+export * from './backup-lock.ts';
 export * from './database.ts';
 export * from './errors.ts';
 export * from './files.ts';

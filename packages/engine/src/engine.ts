@@ -1,7 +1,10 @@
+import { EventEmitter } from 'node:events';
 import type { Config, Logger } from '#config';
 import { type Db, FileStore } from '#db';
+import type { Route, Usage } from '#models';
 import { Tasks } from './api/tasks.ts';
 import type { Host } from './context.ts';
+import type { Run, StoredEvent } from './core/records.ts';
 import type { Catalogue, Kind } from './kind.ts';
 import { type Bus, openBus } from './transport/bus.ts';
 import { Notices } from './transport/notices.ts';
@@ -12,6 +15,12 @@ export interface EngineParts {
   config: Config;
   catalogue: Catalogue;
   log: Logger;
+}
+
+/** What a worker has just done, for its log and its metrics. */
+export interface Pulse {
+  commit: [run: Pick<Run, 'id' | 'kind'>, events: readonly StoredEvent[]];
+  charge: [route: Route, usage: Usage];
 }
 
 /** One process's connection to the task system. A worker adds a `Runner` to it, and the API adds `Streams`. */
@@ -25,6 +34,7 @@ export class Engine implements Host, AsyncDisposable {
   readonly bus: Bus;
   readonly notices: Notices;
   readonly wakeUps: WakeUps;
+  readonly pulse = new EventEmitter<Pulse>();
   readonly #services = new Map<unknown, unknown>();
 
   static async open(parts: EngineParts): Promise<Engine> {
@@ -39,7 +49,7 @@ export class Engine implements Host, AsyncDisposable {
     this.config = config;
     this.catalogue = catalogue;
     this.log = log;
-    this.files = new FileStore(config.data_dir);
+    this.files = new FileStore(config.data_dir, config.min_free_bytes);
     this.bus = openBus(config, db);
     this.notices = new Notices(this.bus);
     this.wakeUps = new WakeUps(queueSetup(config, db.url));

@@ -1,8 +1,9 @@
-import { isOutage } from '#db';
+import { isDiskFull, isOutage } from '#db';
 
 const INTERRUPTIONS = {
   taken: 'The task was cancelled, or has passed to another worker.',
   outage: 'The database could not be reached.',
+  disk_full: 'The disk is full.',
   shutdown: 'The worker is stopping.',
 };
 
@@ -16,6 +17,12 @@ export class Interrupted extends Error {
     this.why = why;
   }
 }
+
+export const interruptionBy = (fault: unknown): Interrupted =>
+  new Interrupted(isDiskFull(fault) ? 'disk_full' : 'outage');
+
+export const isForWantOfRoom = (reason: unknown): boolean =>
+  reason instanceof Interrupted ? reason.why === 'disk_full' : isDiskFull(reason);
 
 const BUDGETS = {
   run: "The task's token budget is spent.",
@@ -39,6 +46,7 @@ export const mustStop = (error: unknown): boolean =>
   error instanceof Interrupted ||
   error instanceof BudgetSpent ||
   (error instanceof Error && error.name === 'AbortError') ||
+  isDiskFull(error) ||
   isOutage(error);
 
 /** Never empty, since it is all that a person or a retry learns. */

@@ -5,6 +5,7 @@ export { SourceError } from './sources/errors.ts';
 export * from './sources/identifiers.ts';
 export { type PaperRecord, paperRecord } from './sources/record.ts';
 export * from './sources/sources.ts';
+export { sourceTrials } from './sources/trials.ts';
 export * from './daily/index.ts';
 export * from './imports/index.ts';
 export * from './publications/index.ts';

@@ -4,12 +4,18 @@ import { constantCase } from 'es-toolkit';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from '#config';
 import { ApiError } from '#contract';
-import { isOutage } from '#db';
+import { isDiskFull, isOutage } from '#db';
 import { LOGGER } from './tokens.ts';
 
 /** What Nest and Fastify turned down, and what is worth trying again, in our own shape. */
 function refusalOf(error: unknown): ApiError | undefined {
   if (error instanceof ApiError) return error;
+  if (isDiskFull(error))
+    return new ApiError(
+      507,
+      'DISK_FULL',
+      "The server's disk is full, so this was not saved. Ask an admin to make room.",
+    );
   if (isOutage(error))
     return new ApiError(503, 'SERVER_UNAVAILABLE', 'The database is not answering. Try again in a moment.');
   if (!(error instanceof HttpException) || error.getStatus() >= 500) return undefined;
@@ -35,7 +41,7 @@ export class ErrorFilter implements ExceptionFilter {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { method, routeOptions } = reply.request;
     const refusal = refusalOf(error);
-    if (!refusal || isOutage(error))
+    if (!refusal || isOutage(error) || isDiskFull(error))
       this.logger.error({ err: error, method, route: routeOptions.url }, 'A request failed');
     if (reply.sent) return void reply.raw.destroy();
     const fault = 'The server could not do this. Try again; if it goes on, an admin finds the cause in its log.';

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { Module, type Provider, type Type } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -12,6 +13,9 @@ import { acceptUploads } from './upload.ts';
 import { serveWebApp } from './web-app.ts';
 
 const FINISH_REQUESTS_MS = 2000;
+
+/** The route, never the address or headers: those hold search words and credentials. */
+export type Traffic = EventEmitter<{ answered: [{ method: string; route?: string; status: number; ms: number }] }>;
 
 @Module({
   providers: [Sessions, { provide: APP_GUARD, useClass: AccessGuard }, { provide: APP_FILTER, useClass: ErrorFilter }],
@@ -40,9 +44,10 @@ export async function serve(
   config: ServerConfig,
   logger: Logger,
   parts: { controllers: Type[]; providers: Provider[] },
-): Promise<AsyncDisposable> {
+): Promise<{ traffic: Traffic } & AsyncDisposable> {
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_JSON_BYTES,
+    trustProxy: config.trusted_proxies.length > 0 && config.trusted_proxies,
     skipMiddie: true,
     multipart: false,
     routerOptions: { maxParamLength: 1000 },
@@ -57,15 +62,15 @@ export async function serve(
   acceptJson(server);
   await acceptUploads(server);
   await serveWebApp(server);
-  if (logger.isLevelEnabled('debug')) {
-    // The route, never the address or headers: those hold search words and credentials.
-    server.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) =>
-      logger.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'Request'),
-    );
-  }
+  const traffic: Traffic = new EventEmitter();
+  traffic.on('answered', (request) => logger.debug({ ...request, ms: Math.round(request.ms) }, 'Request'));
+  server.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    traffic.emit('answered', { method, route: routeOptions.url, status: statusCode, ms: elapsedTime });
+  });
   await app.listen(config.port, config.host);
 
   return {
+    traffic,
     async [Symbol.asyncDispose]() {
       using _deadline = setTimeout(() => server.server.closeAllConnections(), FINISH_REQUESTS_MS);
       await app.close();

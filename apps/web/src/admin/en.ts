@@ -157,6 +157,9 @@ export const en = {
     facts: 'Process {{pid}} · started {{started}} · last seen {{seen}}',
     none: 'No worker is running',
     none_hint: 'Tasks wait, and none is lost. Restart Astrolabe, or start a worker with',
+    disk_full: 'The disk is full',
+    disk_full_hint:
+      'Tasks wait and uploads are refused, but nothing is lost. Make room on the disk of the data folder, and tasks go on by themselves.',
     full: 'Every slot is in use',
     full_hint:
       'Queued tasks start as others end. For more at once, raise ASTROLABE_WORKER_CONCURRENCY or add a worker with',

@@ -48,8 +48,15 @@ function WorkerRow({
   );
 }
 
-function Advice({ workers, queued }: WorkerHealth): ReactNode {
+function Advice({ workers, queued, disk }: WorkerHealth): ReactNode {
   const t = useText();
+  if (disk.is_full) {
+    return (
+      <Alert color="red" title={t('workers.disk_full')}>
+        {t('workers.disk_full_hint')}
+      </Alert>
+    );
+  }
   const isAway = workers.length === 0;
   const isSaturated = queued > 0 && workers.every(({ driving, slots }) => driving >= slots);
   if (!isAway && !isSaturated) return null;

@@ -159,6 +159,8 @@ export const zh: Translation<typeof en> = {
     facts: '进程 {{pid}} · 启动于 {{started}} · 最近心跳 {{seen}}',
     none: '没有正在运行的工作进程',
     none_hint: '任务会等待，不会丢失。请重启 Astrolabe，或用以下命令启动工作进程：',
+    disk_full: '磁盘已满',
+    disk_full_hint: '任务会等待，上传会被拒绝，但不会丢失任何内容。请为数据目录所在的磁盘腾出空间，任务会自动继续。',
     full: '所有槽位都已占满',
     full_hint:
       '排队的任务会在其他任务结束后开始。如需提高并发，请调高 ASTROLABE_WORKER_CONCURRENCY，或用以下命令增加工作进程：',

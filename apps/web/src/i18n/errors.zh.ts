@@ -2,6 +2,7 @@
 export const CHINESE_ERRORS: Record<string, string> = {
   ALREADY_MEMBER: '对方已经是该课题的成员。',
   DAILY_FEED_RUNNING: '每日论文的获取任务尚未结束。请打开该任务查看。',
+  DISK_FULL: '服务器磁盘已满，内容未保存。请联系管理员腾出空间。',
   EMAIL_TAKEN: '该邮箱已有账户。',
   FORBIDDEN: '你没有执行此操作的权限。',
   IDEA_ALREADY_PROMOTED: '这个想法已经立项。',

@@ -28,6 +28,7 @@ export interface MeterOptions {
   /** Where the reply is kept for replay. */
   key?: ReplyKey;
   onGranted?(): Promise<void>;
+  onCharged?(usage: Usage): void;
 }
 
 /** What was paid for is worth waiting out an outage of the database. */
@@ -69,11 +70,11 @@ export function meterFor<Reply extends { usage: Usage; finish_reason?: string }>
   return {
     async reserve(prompt_tokens, max_output_tokens): Promise<Reservation<Reply>> {
       const id = newId();
-      const settle = (usage: Usage, reply?: Reply): Promise<void> =>
-        persist(db, () => {
-          const beside = reply && key && payer.run && keepReply(payer.run, key, reply);
-          return charge(db, id, { ...usage, state: 'settled', cost: costOf(route, usage) }, beside);
-        });
+      async function settle(usage: Usage, reply?: Reply): Promise<void> {
+        const beside = reply && key && payer.run && keepReply(payer.run, key, reply);
+        await persist(db, () => charge(db, id, { ...usage, state: 'settled', cost: costOf(route, usage) }, beside));
+        options.onCharged?.(usage);
+      }
       async function abandon(spent: Usage | null): Promise<void> {
         await settle(spent ?? NOTHING);
         if (!spent) await persist(db, () => db.execute(sql`delete from llm_usage where id = ${id}`));

@@ -103,7 +103,9 @@ export class Calls {
     const { id, epoch, max_tokens, created_by, project_id, library_id } = state.run;
     const holds_back = state.steps.some(isWrapUp) && !isWrapUp(state.steps[0]!);
     const run = { id, epoch, max_tokens, worker_id, step_seq: this.#seq };
-    return { db: engine.db, payer: { run, holds_back, created_by, project_id, library_id }, stage, route, signal, key };
+    const payer = { run, holds_back, created_by, project_id, library_id };
+    const onCharged: MeterOptions['onCharged'] = (usage) => engine.pulse.emit('charge', route, usage);
+    return { db: engine.db, payer, stage, route, signal, key, onCharged };
   }
 
   async #briefing(item: string): Promise<string> {

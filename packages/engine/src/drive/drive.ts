@@ -1,13 +1,14 @@
 import { setMaxListeners } from 'node:events';
-import { isOutage } from '#db';
+import { isDiskFull, isOutage } from '#db';
 import type { RunState } from '../core/state.ts';
 import type { Engine } from '../engine.ts';
-import { Interrupted } from '../errors.ts';
+import { Interrupted, interruptionBy, isForWantOfRoom } from '../errors.ts';
 import type { Kind } from '../kind.ts';
 import type { GroupCommit } from '../store/group-commit.ts';
 import type { Presence } from './presence.ts';
 
 const FLUSH_MS = 50;
+const WAITING_FOR_ROOM = "Paused: the server's disk is full. The task goes on by itself once an admin has made room.";
 
 /** What the drives of one worker share. */
 export interface Crew {
@@ -60,6 +61,8 @@ export class Drive {
     await this.#ended.promise;
     clearTimeout(this.#flushTimer);
     await this.callsEnded();
+    if (isForWantOfRoom(this.#interruption) && !this.state.released)
+      this.state.log('warning', WAITING_FOR_ROOM, this.state.steps[0]);
     // The lines of the last calls. A run that has been taken refuses them.
     if (this.#interruption instanceof Interrupted && this.state.change.events.length > 0) {
       await this.#crew.commits.save(this.state).catch(() => {});
@@ -120,11 +123,11 @@ export class Drive {
     return !(await this.#crew.presence.heldSince(this.#connection));
   }
 
-  /** A failure that may be the database's is not held against a step: the drive ends, and the step is entered again. */
+  /** A failure that may be the database's or the disk's is not held against a step: the drive ends, and the step is entered again. */
   async ruleOutOutage(error?: unknown): Promise<void> {
     this.throwIfInterrupted();
     if (error instanceof Interrupted) this.interrupt(error);
-    else if (isOutage(error) || (await this.wasCutOff())) this.interrupt(new Interrupted('outage'));
+    else if (isDiskFull(error) || isOutage(error) || (await this.wasCutOff())) this.interrupt(interruptionBy(error));
     this.throwIfInterrupted();
   }
 }

@@ -9,6 +9,8 @@ const WORKER_LOCKS = 0x41_53_54_52;
 /** After an outage of the database, workers get this long to take their locks again. */
 const GRACE_MS = 3000;
 
+/** The row of the last worker to die stays until another starts. */
+export const IS_SILENT = sql`heartbeat_at < now() - interval '12 s'`;
 const ORPHANED_RUNS = sql`worker_id is not null and worker_id not in (select id from workers)`;
 
 export interface Lookout {
@@ -87,7 +89,7 @@ export class Presence {
     const dead = sql`select id from workers
       where (${performance.now() > this.#graceEnds} or ${this.connections === 1} and heartbeat_at > pg_postmaster_start_time())
       and case when id = ${this.id} then false
-        else heartbeat_at < now() - interval '12 s' or pg_try_advisory_xact_lock_shared(${WORKER_LOCKS}, id) end`;
+        else ${IS_SILENT} or pg_try_advisory_xact_lock_shared(${WORKER_LOCKS}, id) end`;
     const seen = await db.row<Lookout & { is_alive: boolean; has_wrecks: boolean }>(
       prepared(sql`with beat as (
           update workers set heartbeat_at = now()

@@ -7,10 +7,11 @@ import { pause } from '../core/endings.ts';
 import type { Change, Run } from '../core/records.ts';
 import type { RunState } from '../core/state.ts';
 import type { Engine } from '../engine.ts';
-import { describeError, Interrupted } from '../errors.ts';
+import { describeError, Interrupted, isForWantOfRoom } from '../errors.ts';
 import { claimRuns, releaseRuns } from '../store/claims.ts';
 import { COMMIT_LANES, GroupCommit } from '../store/group-commit.ts';
 import { atMost } from '../transport/patience.ts';
+import { DiskWatch } from './disk-watch.ts';
 import { type Crew, Drive } from './drive.ts';
 import { Presence } from './presence.ts';
 import { steer } from './steer.ts';
@@ -36,25 +37,39 @@ export class Runner {
   readonly #pool: pg.Pool;
   readonly #db: SqlQueries;
   readonly #slots: number;
+  readonly #disk: DiskWatch;
   readonly #drives = new Map<Drive, Promise<void>>();
-  /** Runs whose drives ended with an outage of the database. That counts as no crash of theirs. */
+  /** Runs whose drives ended with an outage of the database or a full disk. That counts as no crash of theirs. */
   readonly #cutOff = new Set<string>();
   readonly #stopping = new AbortController();
   /** Reasons to go to the database. */
   readonly #seen = { has_due: false, has_suspects: false, has_strays: false };
+  #isReachable = true;
   #filling: Promise<void> | undefined;
   #caughtUp: PromiseWithResolvers<void> | undefined;
   #watching: Promise<void> | undefined;
 
   constructor(engine: Engine) {
     this.#slots = engine.config.worker.concurrency;
+    this.#disk = new DiskWatch(engine, this.#stopping.signal);
     this.#pool = createPool(engine.db.url, { size: COMMIT_LANES + 2, settings: LOOKUPS_ONLY });
     this.#db = sqlOn(this.#pool);
     const commits = new GroupCommit(this.#db, (run, change) => this.#committed(run, change));
     this.#crew = { engine, commits, presence: new Presence(this.#pool, this.#slots) };
   }
 
+  get driving(): number {
+    return this.#drives.size;
+  }
+
+  /** Why it can take no runs, if it cannot. */
+  get hindrance(): string | undefined {
+    if (!this.#isReachable) return 'The database cannot be reached.';
+    return this.#disk.isFull ? "The data folder's disk is full." : undefined;
+  }
+
   async start(): Promise<void> {
+    await this.#disk.start(() => this.#yieldIfFull());
     await this.#crew.engine.bus.subscribe('cancels', (id) => {
       for (const drive of this.#drives.keys()) if (drive.state.run.id === id) drive.interrupt(new Interrupted('taken'));
     });
@@ -93,14 +108,14 @@ export class Runner {
   }
 
   async #watch(): Promise<void> {
-    let isReachable = true;
     while (await sleep(SWEEP_MS, true, { signal: this.#stopping.signal }).catch(() => false)) {
       try {
         await this.#sweep();
-        isReachable = true;
+        if (!this.#isReachable) this.#crew.engine.log.info('The database is back');
+        this.#isReachable = true;
       } catch (err) {
-        if (isReachable) this.#crew.engine.log.warn({ err }, 'The database cannot be reached; trying again');
-        isReachable = false;
+        if (this.#isReachable) this.#crew.engine.log.warn({ err }, 'The database cannot be reached; trying again');
+        this.#isReachable = false;
       }
     }
   }
@@ -130,7 +145,7 @@ export class Runner {
     await setImmediate();
     try {
       while (!this.#stopping.signal.aborted) {
-        const free = this.#slots - this.#drives.size;
+        const free = this.#disk.isFull ? 0 : this.#slots - this.#drives.size;
         if (seen.has_strays) {
           seen.has_strays = false;
           if (await this.#releaseStrays()) seen.has_due = seen.has_suspects = true;
@@ -170,7 +185,12 @@ export class Runner {
     const worker_id = this.#crew.presence.id!;
     const states = await claimRuns(this.#db, worker_id, most, suspects);
     for (const state of states) this.#drive(state, worker_id);
+    this.#yieldIfFull();
     return states.length === most;
+  }
+
+  #yieldIfFull(): void {
+    if (this.#disk.isFull) for (const drive of this.#drives.keys()) drive.interrupt(new Interrupted('disk_full'));
   }
 
   #drive(state: RunState, worker_id: number): void {
@@ -187,6 +207,10 @@ export class Runner {
 
   async #judgeInterruption(drive: Drive, interruption: unknown): Promise<void> {
     const { run } = drive.state;
+    if (isForWantOfRoom(interruption)) {
+      await this.#disk.backOff();
+      return void this.#cutOff.add(run.id);
+    }
     if (interruption instanceof Interrupted && interruption.why !== 'outage') return;
     if (await drive.wasCutOff()) this.#cutOff.add(run.id);
     else if (!(interruption instanceof Interrupted) && !isOutage(interruption)) await this.#park(run, interruption);
@@ -204,7 +228,9 @@ export class Runner {
   }
 
   #committed(run: Run, change: Change): void {
-    this.#crew.engine.notices.announce(run, change);
+    const { notices, pulse } = this.#crew.engine;
+    notices.announce(run, change);
+    pulse.emit('commit', run, change.events);
     const seconds = change.release?.wake_in;
     if (seconds == null || seconds > TIMED_SLEEP_SECONDS) return;
     setTimeout(() => void this.#notice({ has_due: true }), Math.ceil(seconds * 1000) + 1).unref();

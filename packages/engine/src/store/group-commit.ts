@@ -1,7 +1,7 @@
 import { isRefusal, type SqlQueries } from '#db';
 import type { Change, Run } from '../core/records.ts';
 import type { RunState } from '../core/state.ts';
-import { Interrupted } from '../errors.ts';
+import { Interrupted, interruptionBy } from '../errors.ts';
 import { commitEntries, type Entry, toEntry } from './commit.ts';
 
 /** While the database writes one group, the worker prepares the next. */
@@ -82,7 +82,7 @@ export class GroupCommit {
     } catch (error) {
       // One run's bad data must not cost the others their commit.
       if (isRefusal(error) && group.length > 1) for (const member of group) await this.#write([member]);
-      else for (const member of group) this.#fail(member, isRefusal(error) ? error : new Interrupted('outage'));
+      else for (const member of group) this.#fail(member, isRefusal(error) ? error : interruptionBy(error));
       return;
     }
     for (const member of group) {

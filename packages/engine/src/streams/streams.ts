@@ -30,6 +30,10 @@ export class Streams implements AsyncDisposable {
     this.engine = engine;
   }
 
+  get size(): number {
+    return this.#watchers.size;
+  }
+
   /** Text for a server-sent event stream, until `signal` fires or there is no more to say. */
   async *follow(interest: Interest, signal: AbortSignal): AsyncIterable<string> {
     const watcher = new Watcher(this, interest);

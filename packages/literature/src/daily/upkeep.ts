@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sql } from '#db';
+import { isDiskFull, sql } from '#db';
 import { type ActionContext, defineAction } from '#engine';
 import { lockPool } from '../papers/pool.ts';
 import { fillPaperVectors } from '../search/index.ts';
@@ -57,7 +57,7 @@ async function embeddingFault(ctx: ActionContext): Promise<string | null> {
     const batches = await fillPaperVectors(ctx, sql`select paper_id from daily_entries`);
     return batches ? (batches.failures[0]?.error ?? null) : 'No embedding model is set.';
   } catch (error) {
-    if (ctx.signal.aborted) throw error;
+    if (ctx.signal.aborted || isDiskFull(error)) throw error;
     return (error as Error).message;
   }
 }

@@ -1,4 +1,4 @@
-import { type Queries, raw, sql } from '#db';
+import { isBackupRunning, type Queries, raw, sql } from '#db';
 import { defineSchedule } from '#engine';
 
 /** A file is stored before the row that names it, by a task that may be paused for days. */
@@ -21,6 +21,7 @@ export const unusedFiles = defineSchedule({
   name: 'unused_files',
   cron: '40 3 * * *',
   async run({ db, files }, now) {
-    await files.prune(await filesInUse(db), new Date(now.getTime() - GRACE_MS));
+    const kept = await filesInUse(db);
+    if (!(await isBackupRunning(db))) await files.prune(kept, new Date(now.getTime() - GRACE_MS));
   },
 });
