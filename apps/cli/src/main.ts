@@ -1,6 +1,7 @@
 import { configure } from 'arktype/config';
 import { Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { DoctorOptions } from './commands/doctor.ts';
 import type { Options as UserOptions } from './commands/user.ts';
 
 // Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
@@ -26,6 +27,20 @@ program
   .command('migrate')
   .description('bring the database up to date')
   .action(async () => (await import('./commands/migrate.ts')).migrate());
+program
+  .command('backup <file>')
+  .description('write records, files and the secret to one file, while Astrolabe runs or not')
+  .action(async (file: string) => (await import('./commands/backup.ts')).backup(file));
+program
+  .command('restore <file>')
+  .description('load a backup into an empty data folder and database')
+  .action(async (file: string) => (await import('./commands/restore.ts')).restore(file));
+program
+  .command('doctor')
+  .description('check this installation, and say how to mend what is wrong')
+  .option('--offline', 'call no model and no source of papers')
+  .option('--json', 'print one JSON object a line')
+  .action(async (options: DoctorOptions) => (await import('./commands/doctor.ts')).doctor(options));
 
 const user = program.command('user').description('manage accounts');
 const accessCommand = (name: string, description: string): Command =>

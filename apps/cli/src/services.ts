@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs';
 import pg from 'pg';
 import { type Config, type ServerConfig, StartupError } from '#config';
+import { clusterFolder } from './embedded/cluster.ts';
 import { leaseEmbeddedDatabase } from './embedded/lease.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const OLDEST_POSTGRES = 150_000;
+
+/** False until the embedded database has been made. */
+export const hasDatabase = ({ database_url, data_dir }: Config): boolean =>
+  !!database_url || existsSync(clusterFolder(data_dir));
 
 /** The configuration with a database that answers: the given one, or the embedded one until disposed. */
 export async function openDatabase(

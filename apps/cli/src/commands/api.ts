@@ -9,11 +9,12 @@ export async function api(): Promise<void> {
   await runRole(
     loadConfig({ ...process.env, PORT: `${await availablePort(given.host, given.port)}` }),
     async (config) => {
-      const { db, stop } = await startApi(config);
-      const link = await firstAdminLink(db, config);
+      const running = await startApi(config);
+      const link = await firstAdminLink(running.engine.db, config);
       const lines = [`Astrolabe is running at ${config.public_url}`];
       if (link) lines.push(`Create the admin account with this one-time link: ${link}`);
-      return { greeting: lines.join('\n'), stop };
+      const monitor = async (): Promise<Disposable> => (await import('../monitoring/api.ts')).monitorApi(running);
+      return { greeting: lines.join('\n'), monitor, stop: running.stop };
     },
   );
 }

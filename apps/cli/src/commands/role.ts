@@ -4,10 +4,14 @@ import { type Ready, stopped, stopSignal } from '../lifetime.ts';
 import { returnMemoryWhenIdle } from '../memory.ts';
 import { checkRedis, openDatabase } from '../services.ts';
 
-type Start = (config: ServerConfig) => Promise<Ready & { stop(): Promise<void> }>;
+interface Role extends Ready {
+  /** Serves its metrics and readiness until disposed. */
+  monitor(): Promise<Disposable>;
+  stop(): Promise<void>;
+}
 
 /** Runs the API or a worker until it is told to stop. */
-export async function runRole(given: Config, start: Start): Promise<never> {
+export async function runRole(given: Config, start: (config: ServerConfig) => Promise<Role>): Promise<never> {
   const signal = stopSignal();
   {
     await checkRedis(given).catch(({ message }: Error) => {
@@ -15,12 +19,13 @@ export async function runRole(given: Config, start: Start): Promise<never> {
     });
     await using database = await openDatabase(given);
     await migrate(database.config.database_url);
-    const role = await start(database.config);
+    await using opened = new AsyncDisposableStack();
+    const role = opened.adopt(await start(database.config), (running) => running.stop());
+    if (given.metrics.port) opened.use(await role.monitor());
     returnMemoryWhenIdle();
     if (process.connected) process.send?.({ greeting: role.greeting } satisfies Ready);
     else if (!signal.aborted) console.log(role.greeting ?? 'The worker is running.');
     await stopped(signal);
-    await role.stop();
   }
   // An action that ignores its signal must not keep the process alive.
   process.exit(0);

@@ -16,7 +16,8 @@ export async function start(): Promise<void> {
 
   const env = { ...process.env, DATABASE_URL: database.config.database_url, PORT: String(port) };
   const logger = createLogger(config, 'start');
-  const roles = ['api', 'worker'].map((role) => supervise(role, env, signal, logger));
+  const workerEnv = config.metrics.port ? { ...env, ASTROLABE_METRICS_PORT: `${config.metrics.port + 1}` } : env;
+  const roles = [supervise('api', env, signal, logger), supervise('worker', workerEnv, signal, logger)];
   try {
     const [api] = await Promise.all(roles.map((role) => role.ready));
     if (!signal.aborted) console.log(`\n${api?.greeting}\nData is kept in ${config.data_dir}. Press Ctrl-C to stop.\n`);

@@ -5,5 +5,9 @@ import { runRole } from './role.ts';
 
 export async function worker(): Promise<void> {
   startWatchdog();
-  await runRole(loadConfig(), startWorker);
+  await runRole(loadConfig(), async (config) => {
+    const running = await startWorker(config);
+    const monitor = async (): Promise<Disposable> => (await import('../monitoring/worker.ts')).monitorWorker(running);
+    return { monitor, stop: running.stop };
+  });
 }

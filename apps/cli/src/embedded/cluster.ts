@@ -15,6 +15,8 @@ max_connections = 200
 log_checkpoints = off
 `;
 
+export const clusterFolder = (dataDir: string): string => join(dataDir, 'postgres');
+
 /** What a server's lock file says. The server itself may be long gone. */
 export interface Postmaster {
   pid: number;
@@ -30,7 +32,7 @@ export class Cluster {
   readonly #account: Account;
 
   constructor(dataDir: string) {
-    this.#folder = join(dataDir, 'postgres');
+    this.#folder = clusterFolder(dataDir);
     this.#password = storedSecret(dataDir, 'postgres-password');
     this.#account = accountFor(this.#folder);
   }

@@ -18,7 +18,7 @@ export async function findPrograms(account: Account, required?: number): Promise
   }
   throw new StartupError(
     required
-      ? `The database in the data folder opens only with PostgreSQL ${required}, which was not found. Install that version and put it on PATH.`
+      ? `The database in the data folder opens only with PostgreSQL ${required}, which was not found. Install that version and put it on PATH; \`astrolabe backup\` and \`restore\` then move the data to another.`
       : `PostgreSQL ${OLDEST_VERSION} or newer was not found. Install it, install Astrolabe with its optional packages, or set DATABASE_URL.`,
   );
 }
