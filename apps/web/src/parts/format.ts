@@ -10,6 +10,8 @@ export interface Format {
   compact(value: number): string;
   /** 12.3K tokens */
   tokens(count: number): string;
+  /** 12.3 kB */
+  bytes(count: number): string;
   /** $0.42 */
   cost(dollars: number): string;
   /** 3m 20s */
@@ -45,6 +47,9 @@ const formatFor = memoize((language: Language): Format => {
   const compact = numbers({ notation: 'compact', maximumFractionDigits: 1 });
   const cents = numbers({ style: 'currency', currency: 'USD', currencyDisplay: 'narrowSymbol' });
   const seconds = numbers({ style: 'unit', unit: 'second', unitDisplay: 'narrow', maximumFractionDigits: 1 });
+  const size = (unit: string): ((value: number) => string) =>
+    numbers({ style: 'unit', unit, maximumFractionDigits: 1 });
+  const [kilobytes, megabytes] = [size('kilobyte'), size('megabyte')];
   const date = dates({ dateStyle: 'medium' });
   const durations = new Intl.DurationFormat(language, { style: 'narrow' });
   const relatives = new Intl.RelativeTimeFormat(language, { style: 'narrow' });
@@ -53,6 +58,7 @@ const formatFor = memoize((language: Language): Format => {
     number: numbers(),
     compact,
     tokens: (count) => t('tokens', { count, amount: compact(count) }),
+    bytes: (count) => (count >= 1e6 ? megabytes(count / 1e6) : kilobytes(Math.ceil(count / 100) / 10)),
     cost: (dollars) => (dollars > 0 && dollars < 0.01 ? `<${cents(0.01)}` : cents(dollars)),
     duration(milliseconds) {
       if (milliseconds > 0 && milliseconds < 100) return `<${seconds(0.1)}`;

@@ -1,6 +1,6 @@
 import { Button, Menu } from '@mantine/core';
 import { ArrowRight, GitFork, RotateCw, CircleStop, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
@@ -11,6 +11,8 @@ import { MoreMenu } from '../parts/more-menu.tsx';
 import { useWording } from '../tasks/wording.ts';
 import { likelyForkPoint } from './fork-dialog.tsx';
 import { useText } from './texts.ts';
+
+const CarryOn = lazy(() => import('../agents/start-agent.tsx'));
 
 interface ActionsProps {
   task: VoyageDetail;
@@ -44,7 +46,7 @@ function ResultButton({ task, onShowResults }: Omit<ActionsProps, 'onFork'>): Re
       </Button>
     );
   }
-  if (task.status !== 'done' || Object.keys(task.artifacts).length === 0) return null;
+  if (task.status !== 'done' || (task.kind !== 'agent' && Object.keys(task.artifacts).length === 0)) return null;
   return (
     <Button onClick={onShowResults} {...look}>
       {t('result.artifacts')}
@@ -97,6 +99,11 @@ export function Actions({ task, onFork, onShowResults }: ActionsProps): ReactNod
         >
           {t('action.rerun')}
         </Button>
+      )}
+      {hasEnded && task.can_run_again && task.kind === 'agent' && (
+        <Suspense>
+          <CarryOn task={task} />
+        </Suspense>
       )}
       <ResultButton task={task} onShowResults={onShowResults} />
       {(hasEnded || forkPoint) && (

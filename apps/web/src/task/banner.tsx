@@ -42,6 +42,10 @@ function useExplanation(task: VoyageDetail): [title: string, next: string] | und
   if (state === 'failed' || state === 'cancelled') return [t(`banner.${state}`), t('banner.stopped_next')];
   if (state === 'sleeping' && isLongWait)
     return [t('banner.sleeping', { time: format.dateTime(wake_at) }), t('banner.sleeping_next')];
+  if (task.kind === 'agent' && (finish_reason === 'budget' || finish_reason === 'length')) {
+    const isOutOfSteps = task.steps.at(-1)?.observation?.stop_reason === 'steps';
+    return [t(`banner.${isOutOfSteps ? 'steps' : finish_reason}`), t('banner.carry_on_next')];
+  }
   if (finish_reason && finish_reason !== 'stop')
     return [t(`banner.${finish_reason}`), t(`banner.${finish_reason}_next`)];
 }

@@ -45,6 +45,10 @@ const CHINESE = new Map([
 ]);
 
 const inChinese = (text: string): string =>
-  CHINESE.get(text) ?? text.replace(/^Debate round (\d+)$/, '第 $1 轮辩论').replace(/^Promote (“.*”)$/s, '$1立项');
+  CHINESE.get(text) ??
+  text
+    .replace(/^Turn (\d+)$/, '第 $1 轮')
+    .replace(/^Debate round (\d+)$/, '第 $1 轮辩论')
+    .replace(/^Promote (“.*”)$/s, '$1立项');
 
 export const useBuiltInText = (): ((text: string) => string) => (useLanguage() === 'zh' ? inChinese : identity);

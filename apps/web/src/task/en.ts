@@ -78,6 +78,8 @@ export const en = {
     length_next: 'Ask for a shorter text, or have an admin raise the model’s output limit, and run it again.',
     'content-filter': 'Partly done: the model’s provider withheld a reply',
     'content-filter_next': 'Reword the request or use another model, and run it again.',
+    steps: 'Partly done: it ran out of steps',
+    carry_on_next: 'Carry on starts a new task from its transcript and files.',
     accepted: 'Accepted as it was',
     accepted_next: 'Someone chose to finish it before all of its work was done.',
   },
@@ -252,7 +254,13 @@ export const en = {
     revisions: 'Revisions',
     open_points: 'Open points',
   },
-  tab: { label: 'Output', terminal: 'Terminal', conversation: 'Conversation', results: 'Results' },
+  tab: {
+    label: 'Output',
+    transcript: 'Transcript',
+    terminal: 'Terminal',
+    conversation: 'Conversation',
+    results: 'Results',
+  },
   terminal: {
     search: 'Search',
     step: 'Step',

@@ -6,6 +6,7 @@ import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
 import { useCommonText } from '../i18n/common.ts';
 import { Markdown } from '../parts/markdown.tsx';
+import { saveFile } from '../parts/save-file.ts';
 import { Empty } from '../parts/states.tsx';
 import { useText } from './texts.ts';
 
@@ -13,14 +14,6 @@ import { useText } from './texts.ts';
 const LONGEST_RENDERED = 200_000;
 
 const hasExtension = (name: string): boolean => /\.[a-z]\w{0,7}$/i.test(name);
-
-function save(name: string, text: string): void {
-  const link = document.createElement('a');
-  link.download = hasExtension(name) ? name : `${name}.md`;
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 function IconButton({ label, ...props }: { label: string; onClick: () => void; children: ReactNode }): ReactNode {
   return (
@@ -30,11 +23,25 @@ function IconButton({ label, ...props }: { label: string; onClick: () => void; c
   );
 }
 
-function Artifact({ name, text }: { name: string; text: string }): ReactNode {
+interface ArtifactProps {
+  name: string;
+  text: string;
+  /** To save it under. By default its name, and as Markdown if that has no extension. */
+  filename?: string;
+  /** Shows the text where it is Markdown. */
+  prose?: ReactNode;
+}
+
+export function Artifact({
+  name,
+  text,
+  filename = hasExtension(name) ? name : `${name}.md`,
+  prose,
+}: ArtifactProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const clipboard = useClipboard();
-  const isMarkdown = (!hasExtension(name) || /\.(md|markdown)$/i.test(name)) && text.length <= LONGEST_RENDERED;
+  const isMarkdown = /\.(md|markdown)$/i.test(filename) && text.length <= LONGEST_RENDERED;
   return (
     <Paper component="article" aria-label={name} withBorder>
       <Group gap={4} py={6} pl="md" pr="xs" wrap="nowrap">
@@ -46,14 +53,17 @@ function Artifact({ name, text }: { name: string; text: string }): ReactNode {
             {clipboard.copied ? <Check size={15} /> : <Copy size={15} />}
           </IconButton>
         )}
-        <IconButton label={t('action.download')} onClick={() => save(name, text)}>
+        <IconButton
+          label={t('action.download')}
+          onClick={() => saveFile(filename, new Blob([text], { type: 'application/octet-stream' }))}
+        >
           <Download size={15} />
         </IconButton>
       </Group>
       <Divider color="var(--line)" />
       <Stack p="md">
         {isMarkdown ? (
-          <Markdown>{text}</Markdown>
+          (prose ?? <Markdown>{text}</Markdown>)
         ) : (
           <Code block tabIndex={0} mah="70vh" bg="none" p={0}>
             {text}

@@ -1,11 +1,11 @@
 import { Anchor, Group, Stack, Tabs, Text } from '@mantine/core';
-import { FileText, MessagesSquare, SquareTerminal } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Bot, FileText, MessagesSquare, SquareTerminal } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link, useParams } from 'react-router';
 import type { VoyageDetail } from '#contract';
 import { usePages } from '../api/hooks.ts';
 import { Page } from '../parts/page.tsx';
-import { Loaded } from '../parts/states.tsx';
+import { Loaded, Loading } from '../parts/states.tsx';
 import { Time } from '../parts/time.tsx';
 import { useUrlState } from '../parts/url-state.ts';
 import { StatusBadge, StatusIcon } from '../tasks/status.tsx';
@@ -25,7 +25,10 @@ import { useTranscript } from './terminal/use-transcript.ts';
 import { useText } from './texts.ts';
 import { useTask } from './use-task.ts';
 
-const TABS = { terminal: SquareTerminal, conversation: MessagesSquare, results: FileText };
+const AgentTranscript = lazy(() => import('../agents/transcript.tsx'));
+const AgentResults = lazy(() => import('../agents/results.tsx'));
+
+const TABS = { transcript: Bot, terminal: SquareTerminal, conversation: MessagesSquare, results: FileText };
 type Tab = keyof typeof TABS;
 
 function Byline({ task }: { task: VoyageDetail }): ReactNode {
@@ -62,12 +65,20 @@ function TaskPage({ task }: { task: VoyageDetail }): ReactNode {
   const transcript = useTranscript(task);
   const messages = usePages('GET /voyages/:id/messages', { params: { id: task.id }, query: { limit: 200 } });
 
-  const counts = { terminal: 0, conversation: messages.data?.length, results: Object.keys(task.artifacts).length };
+  const isAgent = task.kind === 'agent';
+  // It does not change under someone who is watching.
+  const [agentTab] = useState<Tab>(task.status === 'done' ? 'results' : 'transcript');
+  const counts = {
+    transcript: 0,
+    terminal: 0,
+    conversation: messages.data?.length,
+    results: Object.keys(task.artifacts).length,
+  };
   // A task that fills a library links to it, and has no texts of its own to show.
-  const tabs = (Object.keys(TABS) as Tab[]).filter(
-    (name) => name !== 'results' || counts.results > 0 || !resultOf(task),
+  const tabs = (Object.keys(TABS) as Tab[]).filter((name) =>
+    name === 'transcript' ? isAgent : name !== 'results' || counts.results > 0 || !resultOf(task),
   );
-  const tab = tabs.find((name) => name === chosenTab) ?? 'terminal';
+  const tab = tabs.find((name) => name === chosenTab) ?? (isAgent ? agentTab : 'terminal');
   const trail = [
     { label: listText('title'), to: '/lab' },
     ...(task.project ? [{ label: task.project.name, to: `/t/${task.project.id}` }] : []),
@@ -119,6 +130,11 @@ function TaskPage({ task }: { task: VoyageDetail }): ReactNode {
               );
             })}
           </Tabs.List>
+          {isAgent && (
+            <Tabs.Panel value="transcript">
+              <Suspense fallback={<Loading />}>{tab === 'transcript' && <AgentTranscript task={task} />}</Suspense>
+            </Tabs.Panel>
+          )}
           <Tabs.Panel value="terminal">
             <Loaded query={transcript}>
               {(transcript) => (
@@ -129,7 +145,11 @@ function TaskPage({ task }: { task: VoyageDetail }): ReactNode {
           <Tabs.Panel value="conversation">
             <Conversation task={task} messages={messages} />
           </Tabs.Panel>
-          <Tabs.Panel value="results">{tab === 'results' && <Results task={task} />}</Tabs.Panel>
+          <Tabs.Panel value="results">
+            <Suspense fallback={<Loading />}>
+              {tab === 'results' && (isAgent ? <AgentResults task={task} /> : <Results task={task} />)}
+            </Suspense>
+          </Tabs.Panel>
         </Tabs>
       </div>
       {forkStepId && <ForkDialog task={task} stepId={forkStepId} onStepChange={setForkStepId} />}

@@ -71,6 +71,8 @@ export const zh: Translation<typeof en> = {
     length_next: '请要求更短的文本，或请管理员提高模型的输出上限，然后再次运行。',
     'content-filter': '部分完成：模型服务商拦截了回复',
     'content-filter_next': '请改写请求或换用其他模型，然后再次运行。',
+    steps: '部分完成：步数已用完',
+    carry_on_next: '点击“接着做”，可以从它的记录和文件开始一个新任务。',
     accepted: '已按现状接受',
     accepted_next: '有人选择在全部工作完成之前结束了它。',
   },
@@ -242,7 +244,7 @@ export const zh: Translation<typeof en> = {
     revisions: '修订',
     open_points: '待解决的问题',
   },
-  tab: { label: '输出', terminal: '终端', conversation: '对话', results: '成果' },
+  tab: { label: '输出', transcript: '工作记录', terminal: '终端', conversation: '对话', results: '成果' },
   terminal: {
     search: '搜索输出',
     step: '步骤',

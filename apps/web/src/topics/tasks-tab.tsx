@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { StartAgent } from '../agents/start-agent.tsx';
 import { Section } from '../parts/page.tsx';
 import { Empty } from '../parts/states.tsx';
 import { StartDemo } from '../tasks/start-demo.tsx';
@@ -15,6 +16,7 @@ export function Component(): ReactNode {
   const actions = (
     <>
       <StartDemo project_id={id} />
+      <StartAgent project_id={id} />
       <Button component={Link} to={`/t/${id}/skills?kind=workflow`}>
         {t('tasks.run_workflow')}
       </Button>
