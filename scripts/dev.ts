@@ -10,6 +10,7 @@ import {
   freePort,
   playAgent,
   playLibrarian,
+  playReferee,
   playSupervisor,
   startModelServer,
   startSourceStandIn,
@@ -32,6 +33,7 @@ if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
   playLibrarian(model);
   playSupervisor(model);
+  playReferee(model);
   playAgent(model);
   const sources = opened.use(await startSourceStandIn());
   sources.rule({ source: 'arxiv_rss', reply: arxivRss });

@@ -11,6 +11,7 @@ import { ideaEndpoints } from './ideas.ts';
 import { importEndpoints } from './imports.ts';
 import { manuscriptEndpoints } from './manuscripts.ts';
 import { publicationEndpoints } from './publications.ts';
+import { reviewEndpoints } from './reviews.ts';
 import { searchEndpoints } from './search.ts';
 import { modelEndpoints } from './models.ts';
 import { skillEndpoints } from './skills.ts';
@@ -32,6 +33,7 @@ export const endpoints = {
   ...usageEndpoints,
   ...skillEndpoints,
   ...documentEndpoints,
+  ...reviewEndpoints,
   ...searchEndpoints,
   ...gateEndpoints,
   ...hostEndpoints,

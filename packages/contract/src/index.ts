@@ -32,3 +32,4 @@ export * from './hosts.ts';
 export * from './manuscripts.ts';
 export * from './manuscript-files.ts';
 export * from './experiments.ts';
+export * from './reviews.ts';

@@ -14,6 +14,7 @@ import {
   wikiCompile,
   wikiIngest,
 } from '#literature';
+import { paperReview, paperSubmission } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [
@@ -28,8 +29,9 @@ export const catalogue: Catalogue = {
     ideaForge,
     ideaReview,
     ideaProposal,
+    paperReview,
   ],
-  gates: [ideaPromotion],
+  gates: [ideaPromotion, paperSubmission],
   schedules: [
     probeArxiv,
     matchPublicationsDaily,

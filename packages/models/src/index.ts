@@ -8,8 +8,15 @@ export * from './own-keys.ts';
 export { addProvider, changeProvider, deleteProvider, listProviders } from './providers.ts';
 export * from './route-table.ts';
 export { loadRoutes, type RouteChoice, type Routes } from './routes.ts';
-export { clipToTokens, costOf, estimatePromptTokens, estimateTokens, pagesOf, promptRoom } from './tokens.ts';
-export { costOf, estimatePromptTokens, estimateTokens, promptRoom, TOKENS_PER_IMAGE } from './tokens.ts';
+export {
+  clipToTokens,
+  costOf,
+  estimatePromptTokens,
+  estimateTokens,
+  pagesOf,
+  promptRoom,
+  TOKENS_PER_IMAGE,
+} from './tokens.ts';
 export type * from './types.ts';
 export * from './usage-report.ts';
 export * from './tool-loop.ts';

@@ -8,3 +8,4 @@ export { EventStream, type StreamEvent } from './event-stream.ts';
 export * from './supervisor.ts';
 export * from './agent.ts';
 export * from './ssh-server.ts';
+export * from './referee.ts';

@@ -1,1 +1,2 @@
 export * from './manuscripts/index.ts';
+export * from './review/index.ts';

@@ -23,6 +23,7 @@ import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
 import { ProjectAccessController } from './project-access.controller.ts';
 import { ProjectsController } from './projects.controller.ts';
+import { ReviewsController } from './reviews.controller.ts';
 import { SearchController } from './search.controller.ts';
 import { SystemController } from './system.controller.ts';
 
@@ -52,6 +53,7 @@ export const controllers: Type[] = [
   PeopleController,
   ProjectAccessController,
   ProjectsController,
+  ReviewsController,
   SearchController,
   SystemController,
 ];

@@ -3,7 +3,7 @@ import type { BibEntry, EntryContent } from './document.ts';
 
 export async function entriesOf(file: string, text: string, firstLine = 1): Promise<BibEntry[]> {
   const entries = await readBibtex(text.replace(/\r+\n?/g, '\n'));
-  return entries.map(({ key, line, read }) => ({ key, file, line: firstLine + line - 1, read }));
+  return entries.map(({ key, line, read }) => ({ key, file, line: firstLine + line - 1, is_printed: false, read }));
 }
 
 /** A `\bibitem` is free text. `blocks` are its parts between `\newblock`s, of which styles make the title the second. */

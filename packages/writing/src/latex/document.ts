@@ -29,6 +29,8 @@ export interface Citation extends Place {
 
 export interface BibEntry extends Place {
   key: string;
+  /** A `\bibitem` is printed even if nothing cites it. */
+  is_printed: boolean;
   /** A shared `.bib` file can hold far more entries than are cited, so each is read when asked for. */
   read(): EntryContent;
 }

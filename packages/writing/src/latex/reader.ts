@@ -363,6 +363,7 @@ class Reader {
     }
     const items = this.#items.map(({ blocks, ...item }) => ({
       ...item,
+      is_printed: true,
       read: () => readBibItem(item.key, blocks.map(plainText)),
     }));
     return [...lists.flat(), ...items];

@@ -38,6 +38,8 @@ export function tokenize(file: string, source: string): Token[] {
       const bodyEnd = text.indexOf(closing, end);
       const body = text.slice(end, bodyEnd === -1 ? undefined : bodyEnd);
       if (verbatim.startsWith('filecontents')) add('embedded', body.replace(/^(?:\[[^\]]*\])?\{([^}]*)\}.*/, '$1'));
+      const label = verbatim === 'lstlisting' && /^\s?\[[^\]]{0,500}?\blabel ?= ?\{?([^,}\]]+)/.exec(body)?.[1];
+      if (label) tokens.push(...tokenize(file, `\\label{${label}}`).map((token) => ({ ...token, line })));
       end += body.length + closing.length;
     } else if (command) add('command', command);
     else if (sign) add('sign', sign);

@@ -85,6 +85,10 @@ export async function saveVersion(tx: Tx, id: string, before: Snapshot, revision
   await tx.execute(sql`insert into manuscript_files (manuscript_id, since, path, file_hash, size)
     select ${id}, ${version}, * from json_to_recordset(${toJson(written)}) as file(path text, file_hash text, size int)`);
   await tx.execute(sql`update manuscripts set version = ${version} where id = ${id}`);
+  // Any edit voids the pass on which a submission was asked for.
+  await tx.execute(
+    sql`update gates set status = 'cancelled', decided_at = now() where subject_id = ${id} and status = 'pending'`,
+  );
   return version;
 }
 

@@ -1,0 +1,71 @@
+import { distance } from 'fastest-levenshtein';
+import type { CitationNote } from '#contract';
+import { foldText, type PaperRecord, titleKey } from '#literature';
+
+const EXACT = 0.92;
+const MINOR = 0.75;
+/** Authors retitle a preprint from one version to the next. */
+const RETITLED = 0.4;
+const RETRACTION_MARK = /^\W*(?:retracted|withdrawn)(?: article| paper)?\W+/i;
+
+/** What an entry says. `text` is all of an entry whose title is a guess. */
+export interface Claimed extends PaperRecord {
+  text?: string | undefined;
+}
+
+function likeness(one: string, other: string): number {
+  const [a, b] = [titleKey(one), titleKey(other)];
+  return 1 - distance(a, b) / Math.max(a.length, b.length, 1);
+}
+
+/** From 0 to 1. A title that lacks only its subtitle is near, but not exact. */
+export function titleLikeness({ title, text = '' }: Claimed, record: PaperRecord): number {
+  const theirs = record.title.replace(RETRACTION_MARK, '');
+  if (titleKey(theirs).length >= 20 && titleKey(text).includes(titleKey(theirs))) return 1;
+  const mainTitle = (whole: string): string => whole.split(/[:?] | [-–—] /)[0]!;
+  const isShortened = likeness(mainTitle(title), theirs) >= EXACT || likeness(title, mainTitle(theirs)) >= EXACT;
+  return Math.max(likeness(title, theirs), isShortened ? MINOR : 0);
+}
+
+const namesIn = (name: string): string[] => foldText(name).match(/\p{L}{2,}/gu) ?? [];
+
+/** Null where either side names nobody. Word order varies, so a family name may stand anywhere in the other name. */
+function sharesAuthor(claimed: Claimed, record: PaperRecord): boolean | null {
+  const ours = new Set(namesIn(claimed.text ?? claimed.authors.map(({ name }) => name).join(' ')));
+  if (ours.size === 0 || record.authors.length === 0) return null;
+  return record.authors.some(({ name }) => ours.has(namesIn(name).at(-1) ?? ''));
+}
+
+/** For a search hit. Under a merely similar title, other authors mean another work. */
+export function isFoundByTitle(claimed: Claimed, record: PaperRecord): boolean {
+  const score = titleLikeness(claimed, record);
+  return score >= EXACT || (score >= MINOR && sharesAuthor(claimed, record) !== false);
+}
+
+/** For the work that the entry's DOI or arXiv id leads to. */
+export function isFoundById(claimed: Claimed, record: PaperRecord): boolean {
+  if (!claimed.title || !record.title) return true;
+  const score = titleLikeness(claimed, record);
+  const isRetitled =
+    score >= RETITLED && !!record.arxiv_id && sharesAuthor(claimed, record) && !isYearWrong(claimed, record);
+  return score >= MINOR || Boolean(isRetitled);
+}
+
+function isYearWrong(claimed: Claimed, record: PaperRecord): boolean {
+  return claimed.year !== null && record.year !== null && Math.abs(claimed.year - record.year) > 1;
+}
+
+export function differences(claimed: Claimed, record: PaperRecord): CitationNote[] {
+  const found: [CitationNote, boolean][] = [
+    ['wrong_year', isYearWrong(claimed, record)],
+    ['title_differs', Boolean(claimed.title && record.title) && titleLikeness(claimed, record) < EXACT],
+    ['authors_differ', sharesAuthor(claimed, record) === false],
+  ];
+  return found.flatMap(([note, holds]) => (holds ? note : []));
+}
+
+/** arXiv has no field for a withdrawal; authors say so in the abstract. */
+export function isRetracted({ retracted, title, abstract }: PaperRecord): boolean {
+  const isWithdrawn = /^(?:this|the) (?:paper|article|submission|manuscript) (?:has been|is|was) withdrawn/i;
+  return retracted || /^(?:RETRACTED|WITHDRAWN)\b/.test(title) || isWithdrawn.test(abstract ?? '');
+}

@@ -1,0 +1,183 @@
+import { minBy, pick } from 'es-toolkit';
+import type { CheckedNumber, FactPack, ResultFact } from '#contract';
+import { termsOf } from '#literature';
+import type { Quantity } from '../../latex/index.ts';
+import { subjectOf } from '../subject.ts';
+import * as wording from './wording.ts';
+
+const CONTEXT_CHARS = 120;
+const RESULTS_SHOWN = 3;
+/** How far "about 90%" may be off. */
+const APPROXIMATION = 0.05;
+/** A number this near to a result was probably meant to be that result. */
+const NEAR = 0.2;
+/** They say when or how a metric was taken, and papers leave them out. */
+const QUALIFIERS = new Set('val valid validation dev test train eval final best mean avg'.split(' '));
+const SHORT_FORMS: Record<string, string> = {
+  acc: 'accuracy',
+  ppl: 'perplexity',
+  err: 'error',
+  accuracies: 'accuracy',
+};
+
+interface Recorded extends ResultFact {
+  condition: string[];
+  metric: string[];
+  statistic: string;
+}
+
+type Judgement = Pick<CheckedNumber, 'status' | 'basis'> & { results?: ResultFact[] };
+
+const wordsOf = (text: string): string[] =>
+  termsOf(text).map((term) => (Object.hasOwn(SHORT_FORMS, term) ? SHORT_FORMS[term]! : term));
+const essential = (words: string[]): string[] => words.filter((word) => !QUALIFIERS.has(word));
+
+function recordedOf(result: ResultFact): Recorded {
+  const [condition = '', metric = '', statistic = 'mean'] = result.name.split('.');
+  return { ...result, condition: wordsOf(condition), metric: wordsOf(metric), statistic };
+}
+
+function isRounding(number: Quantity, value: number): boolean {
+  const halfUnit = 0.5 * 10 ** -number.decimals * (1 + 1e-9);
+  const slack = wording.isApproximate(number) && !wording.isBoundOrShare(number) ? Math.abs(value) * APPROXIMATION : 0;
+  return Math.abs(number.value - value) <= Math.max(halfUnit, slack);
+}
+
+/** A share may be written as a percentage, and the other way round. */
+function scalesOf({ percent, value }: Quantity, recorded: number): number[] {
+  if (percent) return [100, 1];
+  return Math.abs(value) < 1 && Math.abs(recorded) > 1 ? [1, 0.01] : [1, 100];
+}
+
+/** The size of a difference may stand for it. A printed value may be rounded once more. */
+function agrees(number: Quantity, { value, text, statistic }: Recorded): boolean {
+  const values = [value, Number(text), ...(statistic === 'mean' ? [] : [Math.abs(value), Math.abs(Number(text))])];
+  const scales = number.percent && statistic === 'mean' && Math.abs(value) <= 1 ? [100] : scalesOf(number, value);
+  return values.some((one) => scales.some((scale) => isRounding(number, one * scale)));
+}
+
+/** Their difference, taken before or after rounding, the relative change, or their ratio. */
+function follows(number: Quantity, { value: a }: Recorded, { value: b }: Recorded): boolean {
+  const rounded = (value: number): number => Math.round(value * 10 ** number.decimals) / 10 ** number.decimals;
+  const differences = [1, 100].flatMap((scale) => [(a - b) * scale, rounded(a * scale) - rounded(b * scale)]);
+  const relative = number.percent ? [(100 * (a - b)) / b, (100 * (b - a)) / b] : [];
+  const ratio = /^ ?(?:[×x]|times|-?fold|倍)/.test(number.after) ? [a / b] : [];
+  return [...differences, ...relative, ...ratio].some((value) => isRounding(number, value));
+}
+
+function distanceOf(number: Quantity, { value }: Recorded): number {
+  return Math.min(...scalesOf(number, value).map((scale) => Math.abs(number.value / (value * scale) - 1) || Infinity));
+}
+
+class Ledger {
+  readonly #results: Recorded[];
+  /** The decimals of the experiment's own account: its settings, and the rounds before the best. */
+  readonly #reported: number[];
+
+  constructor({ results, experiment }: FactPack) {
+    this.#results = results.map(recordedOf);
+    this.#reported = [...new Set(experiment?.text.match(/-?\d*\.\d+(?:e-?\d+)?/g)?.map(Number))];
+  }
+
+  /** The results whose metric the text names. */
+  measuring(text: string): Recorded[] {
+    const words = new Set(wordsOf(text));
+    return this.#results.filter(({ metric }) =>
+      essential(metric).some((word) => words.has(word) && /\D\D|\D\d/.test(word)),
+    );
+  }
+
+  judge(number: Quantity): Judgement {
+    if (this.#results.length === 0) return { status: 'not_checked', basis: 'no_metrics' };
+    if (number.result !== null) return this.#named(number);
+
+    const isSpread = wording.isSpread(number);
+    const isComparison = wording.isComparison(number);
+    const measured = this.measuring(wording.contextOf(number));
+    const fits = ({ statistic }: Recorded): boolean =>
+      (statistic === 'std') === isSpread && (isComparison || statistic !== 'difference');
+    const own = this.#ofCell(number).filter(fits);
+    const candidates = own.length > 0 ? own : this.#results.filter(fits);
+
+    const same = candidates.filter((result) => agrees(number, result));
+    if (same.length > 0) return { status: 'correct', basis: 'recorded', results: same };
+    const pair = isComparison ? this.#pairBehind(number, measured.length > 0 ? measured : this.#results) : undefined;
+    if (pair) return { status: 'correct', basis: 'derived', results: pair };
+    if (own.length === 0 && this.#isReported(number)) return { status: 'correct', basis: 'reported' };
+    if (wording.isOthers(number)) return { status: 'not_checked', basis: 'cited' };
+
+    const likely = own.length === 0 && measured.some(fits) ? measured.filter(fits) : candidates;
+    const nearest = minBy(likely, (result) => distanceOf(number, result));
+    const isNearMiss =
+      nearest !== undefined &&
+      distanceOf(number, nearest) <= NEAR &&
+      !wording.namesMetric(wording.contextOf(number)) &&
+      (number.cell !== null || wording.statesOutcome(number));
+    const isOtherMetric =
+      wording.namesMetric(number.cell?.column ?? '') && this.measuring(number.cell!.column).length === 0;
+    const isClaimed = (measured.length > 0 && !isOtherMetric) || isNearMiss;
+    if (!isClaimed || wording.isBoundOrShare(number)) return { status: 'not_checked', basis: 'untraced' };
+    return { status: 'wrong', basis: 'differs', results: nearest ? [nearest] : [] };
+  }
+
+  #named(number: Quantity): Judgement {
+    const result = this.#results.find(({ name }) => name === number.result);
+    if (!result) return { status: 'wrong', basis: 'unknown_result' };
+    const results = [result];
+    return agrees(number, result)
+      ? { status: 'correct', basis: 'recorded', results }
+      : { status: 'wrong', basis: 'differs', results };
+  }
+
+  /** A cell whose row and column name one condition and one metric must hold that result and no other. */
+  #ofCell({ cell }: Quantity): Recorded[] {
+    if (!cell) return [];
+    const isCalled = (label: string, name: string[]): boolean => {
+      const words = essential(wordsOf(label.replaceAll(/\((?:%|ours)\)/gi, '')));
+      return words.length > 0 && words.join() === essential(name).join();
+    };
+    return this.#results.filter(
+      ({ condition, metric }) =>
+        (isCalled(cell.row, condition) && isCalled(cell.column, metric)) ||
+        (isCalled(cell.column, condition) && isCalled(cell.row, metric)),
+    );
+  }
+
+  #pairBehind(number: Quantity, results: Recorded[]): Recorded[] | undefined {
+    const means = results.filter(({ statistic }) => statistic === 'mean');
+    return Map.groupBy(means, ({ metric }) => metric.join())
+      .values()
+      .flatMap((group) => group.flatMap((a) => group.filter((b) => b !== a).map((b) => [a, b])))
+      .find(([a, b]) => follows(number, a!, b!));
+  }
+
+  /** With fewer than three digits, a number would agree with something by chance. */
+  #isReported(number: Quantity): boolean {
+    if (Math.abs(number.value) * 10 ** number.decimals < 100) return this.#reported.includes(number.value);
+    return this.#reported.some((value) => scalesOf(number, value).some((scale) => isRounding(number, value * scale)));
+  }
+}
+
+/** Compares the numbers that read as results with the recorded ones. */
+export function checkNumbers(numbers: Quantity[], facts: FactPack): CheckedNumber[] {
+  const ledger = new Ledger(facts);
+  return numbers
+    .filter(
+      (number) => number.result !== null || wording.readsAsResult(number, (text) => ledger.measuring(text).length > 0),
+    )
+    .map((number) => {
+      const { text, before, after, result } = number;
+      const { status, basis, results = [] } = ledger.judge(number);
+      return {
+        ...pick(number, ['file', 'line', 'text']),
+        before: before.length > CONTEXT_CHARS ? `…${before.slice(-CONTEXT_CHARS)}` : before,
+        after: after.length > CONTEXT_CHARS ? `${after.slice(0, CONTEXT_CHARS)}…` : after,
+        status,
+        basis,
+        results: results.slice(0, RESULTS_SHOWN).map((one) => pick(one, ['name', 'text'])),
+        // Only our reading of the words makes a bare number a result, and a person may know better.
+        subject: status === 'wrong' && result === null ? subjectOf(before, text, after) : null,
+        vouch: null,
+      };
+    });
+}
