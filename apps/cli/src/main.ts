@@ -1,14 +1,15 @@
-import { configure } from 'arktype/config';
 import { Command, Option } from 'commander';
+import { prepareEnvironment } from '#config/environment';
+import { StartupError } from '#config/startup-error';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { DoctorOptions } from './commands/doctor.ts';
+import { addClientCommands, CLIENT_GROUP } from './client/commands.ts';
 import type { Options as UserOptions } from './commands/user.ts';
 
-// Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
-// This reaches Prisma only while package.json names the major version of arktype that Prisma uses.
-configure({ jitless: true });
-
 const program = new Command('astrolabe').description(manifest.description).version(manifest.version);
+
+addClientCommands(program);
+program.commandsGroup('Running a lab, on its server:');
 
 // Each command loads its code only when it runs.
 program
@@ -58,12 +59,16 @@ accessCommand('access', 'print a link to set a new password for an account').act
   async (email: string, options: UserOptions) => (await import('./commands/user.ts')).giveAccess(email, options),
 );
 
-program.hook('preAction', async () => (await import('#config')).prepareEnvironment());
+program.hook('preSubcommand', async (_program, command) => {
+  // Prisma defines hundreds of validators as it loads, and runs few. Compiling them all would cost 0.2 s and 20 MB.
+  // This reaches Prisma only while package.json names the major version of arktype that Prisma uses.
+  if (command.helpGroup() !== CLIENT_GROUP) (await import('arktype/config')).configure({ jitless: true });
+});
+program.hook('preAction', prepareEnvironment);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const { StartupError } = await import('#config');
   console.error(error instanceof StartupError ? error.message : error);
   process.exit(1);
 }
