@@ -6,5 +6,6 @@ export default defineConfig({
   plugins: [react()],
   // rehype-katex would bring an older KaTeX, whose class names the current style sheet no longer has.
   resolve: { dedupe: ['katex'] },
-  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 800 },
+  // Only the API's reference, which is loaded when it is opened, comes near the limit.
+  build: { outDir: '../../dist/web', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
 });

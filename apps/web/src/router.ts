@@ -7,13 +7,14 @@ import { Root } from './frame/root.tsx';
 import { SignedIn } from './frame/signed-in.tsx';
 import { libraryRoutes } from './libraries/routes.ts';
 import { Missing } from './parts/states.tsx';
+import { referenceRoutes } from './reference/routes.ts';
 import { settingsRoutes } from './settings/routes.ts';
 import { skillRoutes } from './skills/routes.ts';
 import { taskRoutes } from './tasks/routes.ts';
 import { topicRoutes } from './topics/routes.ts';
 
 /** Pages that need no account, shown without the navigation. */
-const publicRoutes: RouteObject[] = accountRoutes;
+const publicRoutes: RouteObject[] = [...accountRoutes, ...referenceRoutes];
 
 const signedInRoutes: RouteObject[] = [
   { index: true, loader: () => redirect('/lab') },

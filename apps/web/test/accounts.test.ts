@@ -146,6 +146,20 @@ describe.skipIf(!hasChromium)('an account', () => {
     await expect(api('GET /me')).rejects.toMatchObject({ status: 401 });
   });
 
+  test('browses the API and tries a call, with nothing loaded from elsewhere', async () => {
+    const page = await open('/settings/tokens');
+    const origins = new Set<string>();
+    page.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.getByRole('link', { name: 'Browse the API' }).click();
+    await page.getByText('me', { exact: true }).click();
+    await page.getByText('My account', { exact: true }).click();
+    await page.getByRole('button', { name: 'Try it out' }).click();
+    await page.getByRole('button', { name: 'Execute' }).click();
+    await page.getByText(`"${lab.admin.email}"`).waitFor();
+    await review(page, 'api-reference');
+    expect(origins).toEqual(new Set([lab.url]));
+  });
+
   test('stores, tries and removes its own model key', async () => {
     const body = { name: 'Hosted', base_url: lab.model.url, api_key: 'the-labs-key' };
     const { id } = await lab.admin.api('POST /admin/providers', { body });

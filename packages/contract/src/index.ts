@@ -33,3 +33,4 @@ export * from './manuscripts.ts';
 export * from './manuscript-files.ts';
 export * from './experiments.ts';
 export * from './reviews.ts';
+export * from './results.ts';

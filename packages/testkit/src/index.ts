@@ -9,3 +9,4 @@ export * from './supervisor.ts';
 export * from './agent.ts';
 export * from './ssh-server.ts';
 export * from './referee.ts';
+export * from './examples.ts';

@@ -15,6 +15,7 @@ import { PapersController } from './papers.controller.ts';
 import { EventsController } from './events.controller.ts';
 import { InboxController } from './inbox.controller.ts';
 import { VoyagesController } from './voyages.controller.ts';
+import { McpController } from './mcp.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
@@ -45,6 +46,7 @@ export const controllers: Type[] = [
   EventsController,
   InboxController,
   VoyagesController,
+  McpController,
   MeController,
   ModelsController,
   SkillsController,

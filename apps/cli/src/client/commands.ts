@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { AGENT_TIERS } from '#contract/agent-limits';
 import { STATUS_GROUPS } from '#contract/statuses';
 import { EXIT_HELP } from './exit-codes.ts';
 
@@ -76,7 +77,7 @@ function addTasks(parent: Command): void {
     .option('-n, --limit <count>', 'at most so many', number, 20)
     .action(lazy(load, 'list'));
   about('show', "show a task's status, steps and results")
-    .option('--result <name>', 'print only this artifact, or this file of an agent task')
+    .option('--result <name>', 'print only this one of its results')
     .action(lazy(load, 'show'));
   following(about('watch', "print a task's terminal, and follow it until it ends or waits"))
     .option('--new', 'leave out what happened before')
@@ -151,6 +152,21 @@ function addTopic(parent: Command): void {
     .action(lazy(load, 'add'));
 }
 
+function addAgent(agent: Command): void {
+  starting(
+    agent
+      .argument('<prompt>', 'what to do; - reads it from standard input')
+      .addOption(topicOption())
+      .addOption(new Option('--tier <tier>', 'which model route to use').choices(AGENT_TIERS))
+      .option('--max-steps <count>', 'model calls in each of its six turns', number)
+      .option('--max-tokens <count>', 'its budget', number)
+      .addOption(
+        new Option('--save <folder>', 'a new or empty folder for the files that it writes').conflicts('detach'),
+      )
+      .option('--json', 'print the result as JSON'),
+  ).action(lazy(() => import('./agent.ts'), 'ask'));
+}
+
 /** The commands that are clients of the HTTP API. They load no server code, and so start at once. */
 export function addClientCommands(program: Command): void {
   const group = (name: string, description: string): Command =>
@@ -158,5 +174,6 @@ export function addClientCommands(program: Command): void {
   addTasks(group('tasks', 'list, follow and steer tasks'));
   addLibrary(group('library', 'build, import and export libraries'));
   addSkill(group('skill', 'run workflows'));
+  addAgent(group('agent', "hand a prompt to an unattended agent that reads a topic's papers, and print its answer"));
   addTopic(group('topic', 'list and create topics'));
 }

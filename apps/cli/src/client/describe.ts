@@ -1,6 +1,6 @@
 import type { Step, Voyage, VoyageDetail, VoyageStatus } from '#contract';
-import { isPartial } from './exit-codes.ts';
-import { url } from './server.ts';
+import { outcomeOf } from '#contract/results';
+import { labUrl } from './server.ts';
 import { counted, hanging, localTime, oneLine } from './text.ts';
 
 const WORDS: Partial<Record<VoyageStatus, string>> = {
@@ -13,18 +13,20 @@ const MARKS: Record<Step['status'], string> = { passed: '✓', failed: '✗', ru
 const LABEL_WIDTH = 10;
 
 export const statusOf = (task: Voyage): string =>
-  isPartial(task) ? 'done in part' : (WORDS[task.status] ?? task.status);
+  outcomeOf(task) === 'partial' ? 'done in part' : (WORDS[task.status] ?? task.status);
 
-export const pageOf = (task: { id: string }): string => `${url}/tasks/${task.id}`;
-
-export const headline = (task: Voyage): string =>
-  hanging(`Task ${task.id}: ${statusOf(task)}`, task.status_reason ? `. ${task.status_reason}` : '', 2);
+export const pageOf = (task: { id: string }): string => `${labUrl()}/tasks/${task.id}`;
 
 /** The commands with which a waiting task goes on. */
-export function waysOn({ id, status, open_ask }: VoyageDetail): string[] {
+function waysOn({ id, status, open_ask }: VoyageDetail): string[] {
   if (open_ask) return open_ask.choices.map((choice) => `  astrolabe tasks answer ${id} ${choice}`);
   if (status === 'paused_gate') return [`  astrolabe tasks approve ${id}`, `  astrolabe tasks reject ${id}`];
   return status === 'paused_error' ? [`  astrolabe tasks resume ${id}`] : [];
+}
+
+export function summary(task: VoyageDetail): string {
+  const why = task.status_reason ? `\n${hanging('  ', task.status_reason)}` : '';
+  return [`Task ${task.id}: ${statusOf(task)}${why}`, ...waysOn(task)].join('\n');
 }
 
 function stepLine({ status, title, verdict }: Step): string {

@@ -1,7 +1,5 @@
-import type { Voyage } from '#contract';
-import { isIn } from '#contract/statuses';
-
-export const EXIT = { done: 0, failed: 1, partial: 2, waiting: 3, stopped: 4, interrupted: 130 };
+/** For each outcome of a task, and for a command that `failed` or was `interrupted` itself. */
+export const EXIT = { active: 0, done: 0, failed: 1, partial: 2, waiting: 3, stopped: 4, interrupted: 130 };
 
 export const EXIT_HELP = `
 Exit codes:
@@ -10,10 +8,3 @@ Exit codes:
   2  done in part
   3  waiting for a person
   4  failed or cancelled`;
-
-export const isPartial = ({ status, finish_reason }: Voyage): boolean => status === 'done' && finish_reason !== 'stop';
-
-export function exitCodeOf(task: Voyage): number {
-  if (task.status === 'done') return isPartial(task) ? EXIT.partial : EXIT.done;
-  return isIn('waiting', task.status) ? EXIT.waiting : EXIT.stopped;
-}

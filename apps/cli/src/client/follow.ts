@@ -1,9 +1,10 @@
 import { type InspectColor, styleText } from 'node:util';
 import type { LogLevel, VoyageDetail } from '#contract';
+import { outcomeOf } from '#contract/results';
 import { isFinished, isIn } from '#contract/statuses';
-import { headline, pageOf, waysOn } from './describe.ts';
+import { pageOf, summary } from './describe.ts';
 import { followEvents, type TaskEvent } from './events.ts';
-import { EXIT, exitCodeOf } from './exit-codes.ts';
+import { EXIT } from './exit-codes.ts';
 import { note, print, type Printing, report } from './output.ts';
 import { api } from './server.ts';
 import { hanging, localTime } from './text.ts';
@@ -71,11 +72,9 @@ export async function follow(
       (screen ?? process.stderr).write(is_connected ? 'Connected again.\n' : 'The connection is lost. Trying again…\n');
     },
   });
-  process.exitCode = exitCodeOf(rested);
+  process.exitCode = EXIT[outcomeOf(rested)];
   return rested;
 }
-
-export const outcomeOf = (task: VoyageDetail): string => [headline(task), ...waysOn(task)].join('\n');
 
 export const headersOf = ({ idempotencyKey }: Starting): Record<string, string> =>
   idempotencyKey ? { 'idempotency-key': encodeURIComponent(idempotencyKey) } : {};
@@ -84,7 +83,7 @@ export const headersOf = ({ idempotencyKey }: Starting): Record<string, string> 
 export async function followStarted(
   { id }: { id: string },
   options: Starting,
-  conclude = async (task: VoyageDetail): Promise<void> => report(options, task, outcomeOf(task)),
+  conclude = async (task: VoyageDetail): Promise<void> => report(options, task, summary(task)),
 ): Promise<void> {
   if (!options.detach) note(`Started ${pageOf({ id })}`);
   else if (!options.json) return print(id);

@@ -4,8 +4,9 @@ import { basename, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { StartupError } from '#config/startup-error';
 import type { ExportFormat, ImportEntry, Library, VoyageDetail } from '#contract';
+import { summary } from './describe.ts';
 import { EXIT } from './exit-codes.ts';
-import { followStarted, headersOf, outcomeOf, type Starting } from './follow.ts';
+import { followStarted, headersOf, type Starting } from './follow.ts';
 import { collect, libraries, libraryId, named } from './lookup.ts';
 import { note, printFile, type Printing, printList, report } from './output.ts';
 import { api } from './server.ts';
@@ -70,7 +71,7 @@ export async function build(library: string, options: Building): Promise<void> {
   const started = await api('POST /libraries/:id/ingest/run', { params, body, headers: headersOf(options) });
   await followStarted(started, options, async (task) => {
     const { name, counts } = await api('GET /libraries/:id', { params });
-    report(options, task, `${outcomeOf(task)}\n"${oneLine(name)}" has ${counted(counts.kept, 'paper')}.`);
+    report(options, task, `${summary(task)}\n"${oneLine(name)}" has ${counted(counts.kept, 'paper')}.`);
   });
 }
 
@@ -91,7 +92,7 @@ async function concludeImport(task: VoyageDetail, options: Printing): Promise<vo
   );
   if (task.status === 'done' && entries.length > 0) process.exitCode = EXIT.partial;
   const counts = `${result.added} added, ${result.present} already there, ${result.unreadable} unreadable.`;
-  const text = [outcomeOf(task), counts, ...entries.map(problemOf)].join('\n');
+  const text = [summary(task), counts, ...entries.map(problemOf)].join('\n');
   report(options, { ...task, import: { ...result, unreadable_entries: entries } }, text);
 }
 

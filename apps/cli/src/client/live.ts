@@ -44,15 +44,16 @@ export class LiveScreen implements Disposable {
   }
 
   see({ type, data }: TaskEvent): void {
-    if (type === 'step') this.#step = data.status === 'running' ? data.title : '';
-    else if (type === 'status') this.#task = { ...this.#task, ...data };
-    else if (type === 'llm_end' && data.call_id === this.#writing?.call_id) this.#writing = undefined;
+    if (type === 'step') {
+      this.#step = data.status === 'running' ? data.title : '';
+      this.#writing = undefined;
+      void this.#refresh();
+    } else if (type === 'llm_end' && data.call_id === this.#writing?.call_id) this.#writing = undefined;
     else if (type === 'llm_delta') {
       // Of the calls that run at once, one is shown to its end.
       const writing = (this.#writing ??= { call_id: data.call_id, text: '' });
       if (writing.call_id === data.call_id) writing.text = (writing.text + data.delta).slice(-KEPT_OUTPUT);
     }
-    if (type === 'step') this.#writing = undefined;
   }
 
   [Symbol.dispose](): void {

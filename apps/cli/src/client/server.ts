@@ -1,20 +1,21 @@
 import { StartupError } from '#config/startup-error';
-import { createClient, type Outgoing } from '#contract/client';
+import { type Client, createClient, type Outgoing } from '#contract/client';
 import { ApiError } from '#contract/errors';
 
 const ANSWER_WITHIN_MS = 60_000;
 
-function readUrl(given = 'http://127.0.0.1:8000'): string {
-  const url = URL.parse(given);
+export function labUrl(): string {
+  const url = URL.parse(process.env.ASTROLABE_URL?.trim() || 'http://127.0.0.1:8000');
   if (!url || !/^https?:$/.test(url.protocol) || url.username)
     throw new StartupError('ASTROLABE_URL must be an address such as https://astrolabe.example.org.');
   return url.origin;
 }
 
-function readToken(given?: string): string {
+function readToken(): string {
+  const given = process.env.ASTROLABE_TOKEN?.trim();
   if (!given)
     throw new StartupError(
-      `ASTROLABE_TOKEN is not set. Create a token at ${url}/settings/tokens, or on the server with:\n` +
+      `ASTROLABE_TOKEN is not set. Create a token at ${labUrl()}/settings/tokens, or on the server with:\n` +
         '  astrolabe user access EMAIL --token',
     );
   if (!/^[!-~]+$/.test(given)) throw new StartupError('ASTROLABE_TOKEN must be the token alone, such as astro_Xy3…');
@@ -22,7 +23,11 @@ function readToken(given?: string): string {
 }
 
 const unreachable = (cause: string): ApiError =>
-  new ApiError(503, 'SERVER_UNAVAILABLE', `Cannot reach ${url} (${cause}). Is it running, and is ASTROLABE_URL right?`);
+  new ApiError(
+    503,
+    'SERVER_UNAVAILABLE',
+    `Cannot reach ${labUrl()} (${cause}). Is it running, and is ASTROLABE_URL right?`,
+  );
 
 /** Only the wait for the headers is limited, and not for an upload, since a body may take as long as it needs. */
 async function send(address: string, request: Outgoing): Promise<Response> {
@@ -42,15 +47,17 @@ async function transport(address: string, request: Outgoing): Promise<Response> 
   const response = await send(address, request);
   const { status, headers } = response;
   if (status === 401)
-    throw new StartupError(`${url} does not accept ASTROLABE_TOKEN. It is mistyped, expired or revoked.`);
+    throw new StartupError(`${labUrl()} does not accept ASTROLABE_TOKEN. It is mistyped, expired or revoked.`);
   if (headers.has('location') && !response.ok)
     throw new StartupError(
-      `${url} redirects to ${new URL(headers.get('location')!, url).origin}. Check ASTROLABE_URL.`,
+      `${labUrl()} redirects to ${new URL(headers.get('location')!, address).origin}. Check ASTROLABE_URL.`,
     );
   if (status < 500 && headers.get('content-type')?.startsWith('text/html'))
-    throw new StartupError(`${url} answered ${status} with a web page, as Astrolabe does not. Check ASTROLABE_URL.`);
+    throw new StartupError(
+      `${labUrl()} answered ${status} with a web page, as Astrolabe does not. Check ASTROLABE_URL.`,
+    );
   return response;
 }
 
-export const url = readUrl(process.env.ASTROLABE_URL?.trim() || undefined);
-export const api = createClient({ url, token: readToken(process.env.ASTROLABE_TOKEN?.trim()), transport });
+export const api: Client = (name, ...call) =>
+  createClient({ url: labUrl(), token: readToken(), transport })(name, ...call);

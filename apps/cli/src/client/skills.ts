@@ -1,4 +1,5 @@
-import { followStarted, headersOf, outcomeOf, type Starting } from './follow.ts';
+import { summary } from './describe.ts';
+import { followStarted, headersOf, type Starting } from './follow.ts';
 import { topicId, workflowId, workflows } from './lookup.ts';
 import { type Printing, printList, report } from './output.ts';
 import { api } from './server.ts';
@@ -23,6 +24,6 @@ export async function run(workflow: string, options: Running): Promise<void> {
   await followStarted(started, options, async (task) => {
     const names = oneLine(Object.keys(task.artifacts).join(', '));
     const results = names && `\nResults: ${names}\n  astrolabe tasks show ${task.id} --result NAME`;
-    report(options, task, outcomeOf(task) + results);
+    report(options, task, summary(task) + results);
   });
 }

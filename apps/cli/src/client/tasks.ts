@@ -1,7 +1,8 @@
 import { StartupError } from '#config/startup-error';
 import type { AskChoice, VoyageDetail, VoyageQuery } from '#contract';
-import { describe, headline, statusOf, waysOn } from './describe.ts';
-import { follow, type Following, outcomeOf } from './follow.ts';
+import { resultsOf } from '#contract/results';
+import { describe, statusOf, summary } from './describe.ts';
+import { follow, type Following } from './follow.ts';
 import { collect, libraryId, topicId } from './lookup.ts';
 import { printFile, type Printing, printList, report } from './output.ts';
 import { api } from './server.ts';
@@ -35,14 +36,9 @@ export async function list(options: Filters): Promise<void> {
   });
 }
 
-/** A task's artifacts and files, each with a way to read it. */
-async function resultsOf(task: VoyageDetail): Promise<Map<string, () => Promise<string>>> {
-  return new Map(Object.entries(task.artifacts).map(([name, text]) => [name, async () => text]));
-}
-
 export async function show(id: string, options: Printing & { result?: string }): Promise<void> {
   const task = await read(id);
-  const results = await resultsOf(task);
+  const results = await resultsOf(api, task);
   const [name, names] = [options.result, [...results.keys()]];
   if (name === undefined) return report(options, task, describe(task, names));
   const text = await results.get(name)?.();
@@ -54,7 +50,7 @@ export async function show(id: string, options: Printing & { result?: string }):
 
 async function watchFrom(task: VoyageDetail, after: number, options: Following): Promise<void> {
   const rested = await follow(task, { after, stream: options.json ? process.stderr : process.stdout }, options);
-  if (!options.events) report(options, rested, outcomeOf(rested));
+  if (!options.events) report(options, rested, summary(rested));
 }
 
 export async function watch(id: string, options: Following & { new?: true }): Promise<void> {
@@ -67,11 +63,11 @@ async function steer(id: string, options: Steering, act: (task: VoyageDetail) =>
   await act(before);
   const task = await read(id);
   if (options.watch) await watchFrom(task, before.last_event_id, options);
-  else report(options, task, outcomeOf(task));
+  else report(options, task, summary(task));
 }
 
 const notWaitingFor = (what: string, task: VoyageDetail): Error =>
-  new StartupError([`The task is not waiting for ${what}.`, headline(task), ...waysOn(task)].join('\n'));
+  new StartupError(`The task is not waiting for ${what}.\n${summary(task)}`);
 
 const decide = (decision: 'approve' | 'reject', id: string, options: Steering): Promise<void> =>
   steer(id, options, (task) => {

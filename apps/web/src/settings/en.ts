@@ -18,7 +18,9 @@ export const en = {
   },
   tokens: {
     title: 'Access tokens',
-    about: 'A token lets the command line or a script act as you.',
+    about:
+      'A token lets the command line, a script or an assistant act as you. Assistants connect over MCP at {{url}}.',
+    reference: 'Browse the API',
     empty: 'You have no tokens',
     empty_hint: 'Create one with “New token” to start and follow tasks from a terminal.',
     new: 'New token',

@@ -1,4 +1,4 @@
-import { Badge, Button, Checkbox, Code, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Badge, Button, Checkbox, Code, Group, NativeSelect, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { KeyRound, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -113,8 +113,16 @@ export function Component(): ReactNode {
       {(close) => <NewToken onClose={close} />}
     </DialogButton>
   );
+  const about = (
+    <>
+      {t('tokens.about', { url: `${location.origin}/api/mcp` })}{' '}
+      <Anchor href="/docs/api" inherit underline="always">
+        {t('tokens.reference')}
+      </Anchor>
+    </>
+  );
   return (
-    <Section title={t('tokens.title')} description={t('tokens.about')} actions={create}>
+    <Section title={t('tokens.title')} description={about} actions={create}>
       <PagedRows
         pages={tokens}
         empty={<Empty icon={KeyRound} title={t('tokens.empty')} hint={t('tokens.empty_hint')} />}

@@ -21,7 +21,8 @@ export const zh: Translation<typeof en> = {
   },
   tokens: {
     title: '访问令牌',
-    about: '命令行或脚本可以凭令牌以你的身份操作。',
+    about: '命令行、脚本或 AI 助手可以凭令牌以你的身份操作。AI 助手通过 MCP 连接 {{url}}。',
+    reference: '浏览 API 文档',
     empty: '你还没有令牌',
     empty_hint: '点击“新建令牌”创建一个，即可在终端中启动和跟踪任务。',
     new: '新建令牌',

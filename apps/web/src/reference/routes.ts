@@ -1,0 +1,3 @@
+import type { RouteObject } from 'react-router';
+
+export const referenceRoutes: RouteObject[] = [{ path: 'docs/api', lazy: () => import('./api-page.tsx') }];
