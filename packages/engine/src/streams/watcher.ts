@@ -1,13 +1,12 @@
 import { partition } from 'es-toolkit';
-import { isFinished, type LiveEvent, type LiveEvents, type VoyageEvents } from '#contract';
-import { canSeeRun, prepared, sql, type Viewer } from '#db';
+import { isFinished, type LiveEvents, type VoyageEvents } from '#contract';
+import { prepared, sql, type Viewer } from '#db';
 import { visibleRun } from '../api/transition.ts';
-import type { Scope } from '../kind.ts';
 import { frame, FRAMES_AT_ONCE } from './frames.ts';
 import type { Streams } from './streams.ts';
 
 export interface Interest {
-  viewer: Viewer;
+  viewer: Viewer & { id: string };
   /** Who the viewer is now, or undefined once they are signed out. */
   recheck(): Promise<Viewer | undefined>;
   voyage_id?: string;
@@ -19,23 +18,23 @@ export interface Interest {
 
 type Delta = LiveEvents['llm_delta'];
 
-const PING_MS = 15_000;
+export const PING_MS = 15_000;
 /** What a viewer who does not keep up may have waiting. Stored events wait in the database instead. */
 const MAX_WAITING = 5000;
 
-const live = ({ type, data }: LiveEvent): string => frame(type, data);
-const liveDeltas = (deltas: Delta[]): string => deltas.map((data) => live({ type: 'llm_delta', data })).join('');
+const RESYNC = frame('resync', {});
+
+const liveDeltas = (deltas: Delta[]): string => deltas.map((data) => frame('llm_delta', data)).join('');
 
 /** One viewer's stream. */
 export class Watcher {
   readonly #streams: Streams;
   readonly #interest: Interest;
-  readonly #maySee = new Map<string, boolean>();
   #viewer: Viewer;
   /** Undefined when no run is followed, or no longer. */
   #cursor: number | undefined;
   #deltas: Delta[] = [];
-  #hints: { hint: LiveEvent; scope?: Scope }[] = [];
+  #hints: string[] = [];
   #endedCalls: string[] = [];
   #due = { look: true, doubt: false, ping: false };
   #isOpen = true;
@@ -67,15 +66,16 @@ export class Watcher {
     this.#stirred.resolve();
   }
 
-  hint(hint: LiveEvent, scope?: Scope): void {
-    const { hints } = this.#interest;
-    if (!hints || (scope && hints.project_id && scope.project_id !== hints.project_id)) return;
-    if (this.#hints.push({ hint, scope }) > MAX_WAITING) this.#hints = [{ hint: { type: 'resync', data: {} } }];
+  /** Takes a frame about a topic, or about none, that the viewer may see. */
+  hint(text: string, project_id: string | null): void {
+    const only = this.#interest.hints?.project_id;
+    if (only && project_id !== only) return;
+    if (this.#hints.push(text) > MAX_WAITING) this.#hints = [RESYNC];
     this.#stirred.resolve();
   }
 
   resync(): void {
-    this.hint({ type: 'resync', data: {} });
+    if (this.#interest.hints) this.#hints = [RESYNC];
     this.doubt();
     this.look();
   }
@@ -96,7 +96,7 @@ export class Watcher {
       const due = this.#due;
       this.#due = { look: false, doubt: false, ping: false };
       if (due.doubt && !(await this.#checkAccess())) return;
-      const text = (due.ping ? ': ping\n\n' : '') + (await this.#runFrames(due.look)) + (await this.#hintFrames());
+      const text = (due.ping ? ': ping\n\n' : '') + (await this.#runFrames(due.look)) + this.#hints.splice(0).join('');
       if (text) yield text;
       else if (this.#hasMore) await this.#stirred.promise;
     }
@@ -128,7 +128,6 @@ export class Watcher {
     const viewer = await this.#interest.recheck();
     if (!viewer) return false;
     this.#viewer = viewer;
-    this.#maySee.clear();
     if (this.#cursor !== undefined && !(await this.#readRun())) this.#cursor = undefined;
     return true;
   }
@@ -154,23 +153,5 @@ export class Watcher {
       this.#cursor = stored.ends_run ? undefined : stored.id;
     }
     return this.#cursor === undefined ? text : text + liveDeltas(deltas);
-  }
-
-  async #hintFrames(): Promise<string> {
-    let text = '';
-    for (const { hint, scope } of this.#hints.splice(0)) if (!scope || (await this.#sees(scope))) text += live(hint);
-    return text;
-  }
-
-  async #sees({ project_id, library_id, created_by }: Scope): Promise<boolean> {
-    const key = `${project_id} ${library_id} ${created_by}`;
-    if (!this.#maySee.has(key)) {
-      const seen = await this.#streams.engine.db.execute(
-        prepared(sql`select from (select ${project_id}::uuid as project_id, ${library_id}::uuid as library_id,
-          ${created_by}::uuid as created_by) run where ${canSeeRun(this.#viewer)}`),
-      );
-      this.#maySee.set(key, seen > 0);
-    }
-    return this.#maySee.get(key)!;
   }
 }
