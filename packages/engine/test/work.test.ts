@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { sql } from '#db';
 import type { WorkContext } from '#engine';
-import { asking, failing, kinds, onBothTransports, statusesOf, step } from './rig.ts';
+import { asking, failing, kinds, onBothTransports, statusesOf, step, useRig } from './rig.ts';
 
 const itemsOf = (length: number) => Array.from({ length }, (_, index) => ({ id: `${index}` }));
 const nothing = async () => {};
@@ -226,3 +227,14 @@ onBothTransports(
   },
   { env: { ASTROLABE_MODEL_IDLE_SECONDS: '1' } },
 );
+
+describe('a worker with one slot', () => {
+  const rig = useRig({ env: { ASTROLABE_WORKER_CONCURRENCY: '1' } });
+
+  test("serves another person before one person's queue is empty", async () => {
+    const queue = await Promise.all(itemsOf(60).map(() => rig.start([step(() => sleep(200))])));
+    expect(await rig.run([step()], { viewer: rig.lab.admin })).toMatchObject({ status: 'done' });
+    const statuses = await Promise.all(queue.map(async (id) => (await rig.show(id)).status));
+    expect(statuses.filter((status) => status !== 'done').length).toBeGreaterThan(10);
+  });
+});

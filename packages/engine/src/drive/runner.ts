@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { compact, uniq } from 'es-toolkit';
 import type pg from 'pg';
-import { createPool, isOutage, type SqlQueries, sql, sqlOn } from '#db';
+import { createPool, isOutage, type Sql, type SqlQueries, sql, sqlOn } from '#db';
 import { transition } from '../api/transition.ts';
 import { CRASHES_TO_SUSPECT } from '../core/advance.ts';
 import { pause } from '../core/endings.ts';
@@ -8,7 +9,7 @@ import type { Change, Run } from '../core/records.ts';
 import type { RunState } from '../core/state.ts';
 import type { Engine } from '../engine.ts';
 import { describeError, Interrupted, isForWantOfRoom } from '../errors.ts';
-import { claimRuns, releaseRuns } from '../store/claims.ts';
+import { claimRuns, dueRuns, dueRunsOfOthers, releaseRuns } from '../store/claims.ts';
 import { COMMIT_LANES, GroupCommit } from '../store/group-commit.ts';
 import { atMost } from '../transport/patience.ts';
 import { DiskWatch } from './disk-watch.ts';
@@ -128,6 +129,9 @@ export class Runner {
       const drive = drives[place - 1]!;
       if (!drive.state.released) drive.interrupt(new Interrupted('taken'));
     }
+    // While there is a queue, people with nothing running here go first, so that nobody's burst starves the rest.
+    const served = compact(drives.map(({ state }) => state.run.created_by));
+    if (seen.has_due && served.length > 0) this.#passedOver = dueRunsOfOthers(uniq(served));
     void this.#notice(seen);
   }
 
@@ -151,10 +155,14 @@ export class Runner {
           if (await this.#releaseStrays()) seen.has_due = seen.has_suspects = true;
         } else if (free > 0 && seen.has_suspects && !this.#isQuarantining()) {
           seen.has_suspects = false;
-          if (await this.#claim(1, true)) seen.has_suspects = true;
+          if (await this.#claim(1, dueRuns(true))) seen.has_suspects = true;
+        } else if (free > 0 && this.#passedOver) {
+          const due = this.#passedOver;
+          this.#passedOver = undefined;
+          await this.#claim(free, due);
         } else if (free > 0 && seen.has_due) {
           seen.has_due = false;
-          if (await this.#claim(free, false)) seen.has_due = true;
+          if (await this.#claim(free, dueRuns(false))) seen.has_due = true;
         } else break;
       }
     } catch (err) {
@@ -181,9 +189,9 @@ export class Runner {
   }
 
   /** Resolves to whether there may be more. */
-  async #claim(most: number, suspects: boolean): Promise<boolean> {
+  async #claim(most: number, due: Sql): Promise<boolean> {
     const worker_id = this.#crew.presence.id!;
-    const states = await claimRuns(this.#db, worker_id, most, suspects);
+    const states = await claimRuns(this.#db, worker_id, most, due);
     for (const state of states) this.#drive(state, worker_id);
     this.#yieldIfFull();
     return states.length === most;

@@ -8,16 +8,15 @@ import { RUN_COLUMNS, withOpenSteps } from './load.ts';
 export const dueRuns = (suspects: boolean): Sql =>
   sql`select id from voyage_runs where wake_at <= now() and crashes ${raw(`${suspects ? '>=' : '<'} ${CRASHES_TO_SUSPECT}`)}`;
 
-export async function claimRuns(
-  db: SqlQueries,
-  worker_id: number,
-  most: number,
-  suspects: boolean,
-): Promise<RunState[]> {
+export const dueRunsOfOthers = (people: string[]): Sql =>
+  sql`${dueRuns(false)} and coalesce(created_by <> all (${people}), true)`;
+
+/** Claims those that have been due for longest. */
+export async function claimRuns(db: SqlQueries, worker_id: number, most: number, due: Sql): Promise<RunState[]> {
   const runs = await db.rows<Run>(
     prepared(sql`update voyage_runs run
       set worker_id = ${worker_id}, epoch = epoch + 1, wake_at = null, started_at = coalesce(started_at, now())
-      where id = any (array(${dueRuns(suspects)} order by wake_at limit ${most} for update skip locked))
+      where id = any (array(${due} order by wake_at limit ${most} for update skip locked))
         and exists (select from workers where id = ${worker_id})
       returning ${RUN_COLUMNS}`),
   );
