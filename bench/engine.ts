@@ -9,6 +9,7 @@ import { createTestDatabase } from '#testkit';
 import type { Workload } from './engine/contender.ts';
 import { throughputOverHttp } from './engine/over-http.ts';
 import { recovery } from './engine/recovery.ts';
+import { report, show } from './findings.ts';
 
 const ROUNDS = 3;
 const PEERS = join(import.meta.dirname, 'peers');
@@ -43,13 +44,6 @@ async function measure(name: string, workload: Workload): Promise<number> {
   return figure as number;
 }
 
-const show = (figure: number): string => figure.toLocaleString('en', { maximumSignificantDigits: 3 });
-
-function report(holds: boolean, summary: string): void {
-  console.log(`${holds ? 'holds ' : 'MISSED'} ${summary}`);
-  if (!holds) process.exitCode = 1;
-}
-
 async function compare(workload: Workload): Promise<void> {
   const { unit, peers, targets } = CONTESTS[workload];
   const figures = new Map([...Object.keys(targets), ...peers].map((name): [string, number[]] => [name, []]));
@@ -62,17 +56,18 @@ async function compare(workload: Workload): Promise<void> {
   const merit = (name: string): number => median(figures.get(name)!) ** (workload === 'throughput' ? 1 : -1);
   for (const [name, target] of Object.entries(targets)) {
     const ratio = merit(name) / Math.max(...peers.map(merit));
-    report(ratio >= target, `${name}: ${show(ratio)} × the best peer; the target is ${target}`);
+    report({ holds: ratio >= target, summary: `${name}: ${show(ratio)} × the best peer; the target is ${target}` });
   }
 }
 
 async function recover(): Promise<void> {
   const { kill, freeze, cancel, idle } = await recovery();
   console.log('\nrecovery');
-  report(kill <= 2, `going on after kill -9: ${show(kill)} s; the target is 2`);
-  report(freeze <= 20, `going on after a freeze: ${show(freeze)} s; the target is 20`);
-  report(cancel <= 1, `a cancel ends a call: ${show(cancel)} s; the target is 1`);
-  if (idle !== undefined) report(idle < 1, `an idle worker: ${show(idle)}% of a core; the target is under 1`);
+  report({ holds: kill <= 2, summary: `going on after kill -9: ${show(kill)} s; the target is 2` });
+  report({ holds: freeze <= 20, summary: `going on after a freeze: ${show(freeze)} s; the target is 20` });
+  report({ holds: cancel <= 1, summary: `a cancel ends a call: ${show(cancel)} s; the target is 1` });
+  if (idle !== undefined)
+    report({ holds: idle < 1, summary: `an idle worker: ${show(idle)}% of a core; the target is under 1` });
 }
 
 if (!existsSync(join(PEERS, 'node_modules'))) {

@@ -1,15 +1,9 @@
 // How soon real processes go on after a fault, as the model server sees it.
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Child, startProcessLab } from '#testkit';
+import { startProcessLab } from '#testkit';
+import { cpuSeconds } from '../processes.ts';
 
 const IDLE_SECONDS = 20;
-
-function cpuSeconds({ pid }: Child): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13);
-  return (Number(user) + Number(system)) / Number(execFileSync('getconf', ['CLK_TCK']));
-}
 
 export interface Recovery {
   kill: number;

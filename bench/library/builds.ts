@@ -1,14 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
-import { sum, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { isIn, type Knobs } from '#contract';
 import { generatedCorpus, makePdf, type ModelCall, playLibrarian, startProcessLab } from '#testkit';
-
-export interface Finding {
-  summary: string;
-  holds: boolean;
-}
+import type { Finding } from '../findings.ts';
+import { residentMb } from '../processes.ts';
 
 /** Mean latencies of a fast hosted model. */
 const SHORT_REPLY_MS = 1000;
@@ -48,7 +44,7 @@ async function build(knobs: Partial<Knobs>, env: Record<string, string>, latency
   let peak_mb = 0;
   for (;;) {
     await sleep(500);
-    peak_mb = Math.max(peak_mb, residentMb(processes.map(({ pid }) => pid)));
+    peak_mb = Math.max(peak_mb, residentMb(...processes));
     const { status, status_reason, steps, created_at, finished_at } = await api('GET /voyages/:id', { params: { id } });
     if (isIn('active', status)) continue;
     const { counts } = await api('GET /libraries/:id', { params: { id: library.id } });
@@ -71,12 +67,6 @@ async function build(knobs: Partial<Knobs>, env: Record<string, string>, latency
 }
 
 const between = (from: string | null, to: string | null): number => (Date.parse(to!) - Date.parse(from!)) / 1000;
-
-function residentMb(pids: number[]): number {
-  return (
-    sum(execFileSync('ps', ['-o', 'rss=', '-p', pids.join()], { encoding: 'utf8' }).split('\n').map(Number)) / 1024
-  );
-}
 
 export async function concurrency(): Promise<Finding> {
   const usual = await build(USUAL, {});

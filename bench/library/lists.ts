@@ -1,7 +1,7 @@
 import { median } from 'es-toolkit';
 import { sql } from '#db';
 import { type ProcessLab, startProcessLab } from '#testkit';
-import type { Finding } from './builds.ts';
+import type { Finding } from '../findings.ts';
 
 const ROUNDS = 41;
 

@@ -1,0 +1,23 @@
+// What real processes use. All but `residentMb` need Linux.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { sum, sumBy } from 'es-toolkit';
+
+interface Process {
+  pid: number;
+}
+
+export function residentMb(...processes: Process[]): number {
+  const pids = processes.map(({ pid }) => pid).join();
+  return sum(execFileSync('ps', ['-o', 'rss=', '-p', pids], { encoding: 'utf8' }).split('\n').map(Number)) / 1024;
+}
+
+export function cpuSeconds(...processes: Process[]): number {
+  const ticks = sumBy(processes, ({ pid }) =>
+    sum(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13).map(Number)),
+  );
+  return ticks / Number(execFileSync('getconf', ['CLK_TCK']));
+}
+
+export const openDescriptors = (...processes: Process[]): number =>
+  sumBy(processes, ({ pid }) => readdirSync(`/proc/${pid}/fd`).length);
