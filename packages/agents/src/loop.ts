@@ -39,6 +39,9 @@ function logCall(ctx: ActionContext, { name, arguments: given, result, is_error 
   ctx.log(`${brief(`${name} ${given}`)} → ${brief(result)}`, is_error ? 'warning' : 'info');
 }
 
+const isAfterCut = ({ entries }: Transcript): boolean =>
+  entries.map(({ event }) => event).findLast((event) => event.type === 'step')?.is_cut ?? false;
+
 async function step(ctx: ActionContext, transcript: Transcript): Promise<void> {
   const stage = STAGES[(ctx.run.params as AgentRequest).tier];
   const folder = await Folder.open(ctx.db, ctx.run.id);
@@ -65,6 +68,9 @@ async function step(ctx: ActionContext, transcript: Transcript): Promise<void> {
     tools,
     result_room: room.results_of_step,
   });
+  const hasResult = text.trim() !== '' || folder.list() !== '' || isAfterCut(transcript);
+  if (finish_reason === 'stop' && !hasResult)
+    throw new Error('The model ended with an empty reply, and wrote no file.');
   const taken: AgentEvent = { type: 'step', text, calls, is_cut: finish_reason === 'length', question: place.question };
   const papers = await ctx.checkpoint.get<unknown[]>(SHELF_KEY);
   await record(ctx, transcript, [taken, ...(finish_reason ? [stopping(finish_reason)] : [])], async (tx) => {

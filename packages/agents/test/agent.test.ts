@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import * as fc from 'fast-check';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { type Answer, PlatformTask } from '#contract';
+import { sql } from '#db';
 import { estimatePromptTokens, estimateTokens, type Message, pagesOf } from '#models';
-import { callingTools, type Member, type ModelAnswer, offers, playAgent, scriptAgent, useLab } from '#testkit';
+import { callingTools, Child, type Member, type ModelAnswer, offers, playAgent, scriptAgent, useLab } from '#testkit';
 import { attended, builtLibrary, newTopic, settled, terminalOf, unattended } from './helpers.ts';
 
 const lab = useLab({ env: { ASTROLABE_MODEL_CONTEXT: '14000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' } });
@@ -121,6 +123,29 @@ describe('an unattended task', () => {
     ]);
     expect((await settled(owner, tasks[3]!)).usage.total_tokens).toBeLessThanOrEqual(6000);
     expect((await owner.api('GET /inbox/count')).count).toBe(0);
+  });
+
+  test('fails with no reply and no file, and when the monthly budget is spent', async () => {
+    replies({ text: '' });
+    expect(await (await start()).ended()).toMatchObject({
+      status: 'failed',
+      error: expect.stringContaining('empty reply'),
+    });
+    const poor = await lab.addUser();
+    await lab.db.execute(sql`update users set monthly_budget = 10 where id = ${poor.id}`);
+    const task = await unattended(poor, { prompt: 'Survey', projectId: (await newTopic(poor)).id });
+    expect(await task.ended()).toMatchObject({ status: 'failed', steps: 0, error: expect.stringContaining('monthly') });
+  });
+
+  test("runs as the manual's example shows", async () => {
+    playAgent(lab.model);
+    const manual = await readFile(new URL('../../../docs/agent-tasks.md', import.meta.url), 'utf8');
+    const env = { ASTROLABE_URL: lab.url, ASTROLABE_TOKEN: owner.token, TOPIC_ID: topic.id };
+    const script = new Child(process.execPath, ['--input-type=module', '-e', /```js\n([^]*?)```/.exec(manual)![1]!], {
+      env,
+    });
+    await script.exited;
+    expect(script.output).toMatch(/^I wrote survey\.md.*\nsurvey\.md # A stand-in survey/);
   });
 
   test('takes the route of its tier, and refuses what cannot work', async () => {

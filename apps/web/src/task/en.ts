@@ -134,6 +134,7 @@ export const en = {
   },
   steps: {
     title: 'Steps',
+    turns: 'Turns',
     none: 'The steps appear once there is a plan.',
     pending: 'Not started',
     running: 'Running',

@@ -115,7 +115,7 @@ export function Steps({ task, onShowOutput, onFork }: { task: VoyageDetail } & R
   );
 
   return (
-    <Section title={t('steps.title')} actions={obsoleteSwitch}>
+    <Section title={t(task.kind === 'agent' ? 'steps.turns' : 'steps.title')} actions={obsoleteSwitch}>
       {steps.length === 0 && (
         <Text size="sm" c="dimmed">
           {t('steps.none')}

@@ -39,9 +39,10 @@ export function Summary({ task }: { task: VoyageDetail }): ReactNode {
   const { usage, cursor, step_count } = task;
   const budget = task.budget.max_tokens;
   const spent = budget ? usage.total_tokens / budget : 0;
-  const progress = isIn('active', task.status)
-    ? upperFirst(wording.progress({ ...task, progress: null }))
-    : t('summary.passed', { done: cursor, count: step_count });
+  const progress =
+    isIn('active', task.status) || task.kind === 'agent'
+      ? upperFirst(wording.progress({ ...task, progress: null }))
+      : t('summary.passed', { done: cursor, count: step_count });
 
   return (
     <dl className={classes.summary} aria-label={t('summary.label')}>

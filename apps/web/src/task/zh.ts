@@ -125,6 +125,7 @@ export const zh: Translation<typeof en> = {
   },
   steps: {
     title: '步骤',
+    turns: '轮次',
     none: '制定计划后，步骤会显示在这里。',
     pending: '未开始',
     running: '运行中',

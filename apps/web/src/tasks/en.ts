@@ -53,6 +53,7 @@ export const en = {
     older: 'Look through older tasks',
   },
   step_of: 'step {{step}} of {{steps}}',
+  turn: 'turn {{turn}}',
   items_of: '{{done}} of {{total}}',
   separator: ', ',
   scheduled: 'Scheduled',

@@ -20,8 +20,9 @@ export function useWording(): Wording {
   return {
     items,
     kind: (kind) => (isKeyOf(en.kind, kind) ? t(`kind.${kind}`) : inWords(kind)),
-    progress({ cursor, step_count, progress }) {
+    progress({ kind, cursor, step_count, progress }) {
       if (step_count === 0) return '';
+      if (kind === 'agent') return t('turn', { turn: step_count });
       const step = t('step_of', {
         step: format.number(Math.min(cursor + 1, step_count)),
         steps: format.number(step_count),

@@ -50,6 +50,7 @@ export const zh: Translation<typeof en> = {
   },
   group: { other: '其他任务', topic: '课题', library: '文献库', all: '查看全部', older: '查看更早的任务' },
   step_of: '第 {{step}}/{{steps}} 步',
+  turn: '第 {{turn}} 轮',
   items_of: '{{done}}/{{total}}',
   separator: '，',
   scheduled: '定时任务',
