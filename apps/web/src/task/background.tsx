@@ -33,11 +33,12 @@ function Change({ source, trigger_step, at, reason, added, updated, obsoleted }:
 }
 
 /** What shaped the task: changes to its plan, its skills and its whole goal. */
-export function Background({ task: { plan_history, skills, goal } }: { task: VoyageDetail }): ReactNode {
+export function Background({ task: { kind, plan_history, skills, goal } }: { task: VoyageDetail }): ReactNode {
   const t = useText();
   return (
     <>
-      {plan_history.length > 0 && (
+      {/* An agent's plan only gains turns, and its transcript says why. */}
+      {plan_history.length > 0 && kind !== 'agent' && (
         <Section title={t('plan.title')}>
           {plan_history.map((change) => (
             <Change key={change.iteration} {...change} />

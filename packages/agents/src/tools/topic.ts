@@ -1,33 +1,12 @@
 import { z } from 'zod';
-import { ApiError, IdeaQuery, ScoreAxis } from '#contract';
+import { IdeaQuery, ScoreAxis } from '#contract';
 import type { Viewer } from '#db';
 import { bodyMarkdown, bullets, cite, type Desk, listIdeas, recite, showIdea } from '#ideas';
 import { PageNumber, paragraphs, readPart } from '#literature';
-import { clipToTokens, defineTool, type Tool, ToolError } from '#models';
+import { defineTool, type Tool, ToolError } from '#models';
+import { asOwner, Cursor, isId, linesIn, listing } from './common.ts';
 
-const LINE_TOKENS = 200;
-const MAX_LINES = 20;
 const MAX_PAPERS_LISTED = 500;
-
-/** A refusal that the API would give the owner is one that the model can act on. */
-export async function asOwner<Result>(reading: Promise<Result>): Promise<Result> {
-  try {
-    return await reading;
-  } catch (error) {
-    throw error instanceof ApiError ? new ToolError(error.message) : error;
-  }
-}
-
-export const Cursor = z.string().max(1000).optional().describe('From the end of an earlier list');
-
-export const linesIn = (tokens: number): number =>
-  Math.min(MAX_LINES, Math.max(1, Math.floor(tokens / LINE_TOKENS) - 1));
-
-export const listing = (lines: string[], next_cursor: string | null): string =>
-  paragraphs(
-    bullets(lines.map((line) => clipToTokens(line, LINE_TOKENS))) || 'There are none.',
-    next_cursor ? `More with the cursor ${next_cursor}` : '',
-  );
 
 export function listPapers(desk: Desk, tokens: number): Tool {
   const size = linesIn(tokens);
@@ -66,7 +45,7 @@ export function ideaTools(desk: Desk, owner: Viewer, tokens: number): Tool[] {
     params: z.object({ id: z.string(), page: PageNumber }),
     async run({ id, page }) {
       const where = { id, project_id: run.project_id!, trashed_at: null };
-      const isOurs = z.guid().safeParse(id).success && (await db.orm.Idea.select('id').first(where));
+      const isOurs = isId(id) && (await db.orm.Idea.select('id').first(where));
       if (!isOurs) throw new ToolError('This topic has no such idea. Use an id that list_ideas gave.');
       const idea = await asOwner(showIdea(db, owner, id));
       const { scores, papers } = idea;
