@@ -46,6 +46,8 @@ export class Runner {
   /** Reasons to go to the database. */
   readonly #seen = { has_due: false, has_suspects: false, has_strays: false };
   #isReachable = true;
+  /** The runs that take the next free slots, ahead of the queue. */
+  #passedOver: Sql | undefined;
   #filling: Promise<void> | undefined;
   #caughtUp: PromiseWithResolvers<void> | undefined;
   #watching: Promise<void> | undefined;
