@@ -34,3 +34,4 @@ export * from './manuscript-files.ts';
 export * from './experiments.ts';
 export * from './reviews.ts';
 export * from './results.ts';
+export * from './metric-values.ts';
