@@ -11,6 +11,7 @@ import {
   playAgent,
   playLibrarian,
   playReferee,
+  playExperimenter,
   playSupervisor,
   startModelServer,
   startSourceStandIn,
@@ -34,6 +35,7 @@ if (flags['stand-ins']) {
   playLibrarian(model);
   playSupervisor(model);
   playReferee(model);
+  playExperimenter(model, { epoch_seconds: 0.2 });
   playAgent(model);
   const sources = opened.use(await startSourceStandIn());
   sources.rule({ source: 'arxiv_rss', reply: arxivRss });

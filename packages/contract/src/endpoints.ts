@@ -4,6 +4,7 @@ import { agentTaskEndpoints } from './agent-tasks.ts';
 import { projectEndpoints } from './projects.ts';
 import { documentEndpoints } from './documents.ts';
 import { dailyEndpoints } from './daily.ts';
+import { experimentEndpoints } from './experiments.ts';
 import { gateEndpoints } from './gates.ts';
 import { hostEndpoints } from './hosts.ts';
 import { ideaTaskEndpoints } from './idea-tasks.ts';
@@ -36,6 +37,7 @@ export const endpoints = {
   ...reviewEndpoints,
   ...searchEndpoints,
   ...gateEndpoints,
+  ...experimentEndpoints,
   ...hostEndpoints,
   ...libraryEndpoints,
   ...paperEndpoints,

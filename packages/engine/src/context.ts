@@ -65,9 +65,9 @@ export class Sleep {
 /** The step waits for a person: for an answer or, without an `ask_kind`, for a retry. */
 export class Hold {
   readonly text: string;
-  readonly ask_kind: OwnAsk | null;
+  readonly ask_kind: OwnAsk | 'no_progress' | null;
 
-  constructor(text: string, ask_kind: OwnAsk | null) {
+  constructor(text: string, ask_kind: Hold['ask_kind']) {
     this.text = text;
     this.ask_kind = ask_kind;
   }
@@ -148,6 +148,8 @@ export interface ActionContext extends WorkContext, Omit<Host, 'db'> {
   sleep(seconds: number, options?: { quiet?: boolean }): Sleep;
   /** Return this to ask a person. The action is entered again with one more of `answers`. An unattended run pauses. */
   ask(text: string, ask_kind?: OwnAsk): Hold;
+  /** The engine acts on this answer: `continue` enters the action again, and `finish` leaves only the wrap-up steps. */
+  ask(text: string, ask_kind: 'no_progress'): Hold;
   /** Return this when only a person can remove the cause. Their retry enters the action again. */
   pause(reason: string): Hold;
   /** Null when no model is set. */

@@ -13,6 +13,7 @@ export { personOf } from './api/voyage-view.ts';
 export { monthlyRoom } from './budget/ledger.ts';
 export { embedFor, routesOf } from './budget/models-of.ts';
 export * from './context.ts';
+export { errorSignature } from './core/signature.ts';
 export { ENGINE_STAGES, NAVIGATOR } from './stages.ts';
 export { Runner } from './drive/runner.ts';
 export { Engine } from './engine.ts';

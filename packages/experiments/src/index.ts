@@ -1,1 +1,10 @@
 export * from './places/index.ts';
+export { uploadCode } from './code/upload.ts';
+export { drawFigures, saveFigures } from './figures/figures.ts';
+export { recordMetrics } from './jobs/series.ts';
+export { experiment, startExperiment } from './kind.ts';
+export { listCode, listCurves, readCode, readFigure, readTail } from './records/browse.ts';
+export { downloadExperiment } from './records/download.ts';
+export { figureHash } from './records/store.ts';
+export { deleteExperiment, experimentsOf, listExperiments, readExperiment, showExperiment } from './records/view.ts';
+export { composeReport } from './report/compose.ts';

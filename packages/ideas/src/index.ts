@@ -3,7 +3,7 @@ export { ideaProposal } from './proposal/kind.ts';
 export { addComment, deleteComment, listComments } from './records/comments.ts';
 export { listDebates, showDebate, showLeaderboard } from './records/debates.ts';
 export { addIdea, editIdea, restoreIdea, trashIdea } from './records/edit.ts';
-export { exportIdea } from './records/export.ts';
+export { exportIdea, readIdeaText } from './records/export.ts';
 export { listIdeas, showIdea } from './records/list.ts';
 export { ideaPromotion, requestPromotion } from './records/promotion.ts';
 export { ideaReview } from './review/kind.ts';

@@ -1,7 +1,7 @@
 // Everything that this product runs. Nothing registers itself.
 import { agent } from '#agents';
 import { type Catalogue, logRetention } from '#engine';
-import { oldSandboxFolders, stopUnwantedJobs } from '#experiments';
+import { experiment, oldSandboxFolders, stopUnwantedJobs } from '#experiments';
 import { ideaForge, ideaPromotion, ideaProposal, ideaReview } from '#ideas';
 import { custom, demo, housekeeping, usageSummary } from '#lab';
 import {
@@ -21,6 +21,7 @@ export const catalogue: Catalogue = {
     agent,
     custom,
     demo,
+    experiment,
     wikiBootstrap,
     wikiIngest,
     wikiCompile,

@@ -10,3 +10,5 @@ export * from './agent.ts';
 export * from './ssh-server.ts';
 export * from './referee.ts';
 export * from './examples.ts';
+export * from './experimenter.ts';
+export * from './finished-experiment.ts';

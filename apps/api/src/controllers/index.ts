@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { AgentTasksController } from './agent-tasks.controller.ts';
 import { AuthController } from './auth.controller.ts';
 import { DailyController } from './daily.controller.ts';
+import { ExperimentsController } from './experiments.controller.ts';
 import { HostsController } from './hosts.controller.ts';
 import { IdeaTasksController } from './idea-tasks.controller.ts';
 import { IdeasController } from './ideas.controller.ts';
@@ -33,6 +34,7 @@ export const controllers: Type[] = [
   AgentTasksController,
   AuthController,
   DailyController,
+  ExperimentsController,
   HostsController,
   IdeasController,
   IdeaTasksController,

@@ -4,7 +4,7 @@ import type { Bench } from './bench.ts';
 import type { JobRow } from './job.ts';
 import { endWait, Leave, waitForGpus } from './waiting.ts';
 
-/** A GPU that another experiment has just been given still looks free, so claims on a host take turns. */
+/** Two experiments may see the same GPU as free at the same moment, so claims on a host take turns. */
 export async function claimGpus({ ctx, workspace, plan, settings }: Bench, job: JobRow): Promise<number[]> {
   const needed = job.command === 'install' ? 0 : plan.estimate.gpus;
   if (needed === 0) return [];

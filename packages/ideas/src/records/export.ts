@@ -1,12 +1,25 @@
-import { type CitedPaper, replaceCitations, ScoreAxis } from '#contract';
-import type { Viewer } from '#db';
+import { type CitedPaper, type IdeaDetail, replaceCitations, ScoreAxis } from '#contract';
+import { type Queries, sql, type Viewer } from '#db';
 import type { Host } from '#engine';
 import { joinedProject } from '#lab';
 import { paragraphs } from '#literature';
 import { bodyMarkdown, bullets, literal, section } from '../markdown.ts';
 import { byline } from '../reading/citations.ts';
 import { WORDS } from '../words.ts';
-import { showIdea } from './list.ts';
+import { selectIdea, showIdea } from './list.ts';
+
+/** An idea of a topic as another task reads it, with each cited paper named in place. */
+export async function readIdeaText(
+  db: Queries,
+  project_id: string,
+  id: string,
+): Promise<(Pick<IdeaDetail, 'title' | 'status'> & { text: string }) | undefined> {
+  const idea = await db.row<IdeaDetail>(sql`${selectIdea(id)} and project_id = ${project_id} and trashed_at is null`);
+  if (!idea) return undefined;
+  const titleOf = (key: string): string => literal(idea.papers.find((paper) => paper.key === key)?.title ?? key);
+  const text = replaceCitations(bodyMarkdown(idea, WORDS.en), (keys) => `(${keys.map(titleOf).join('; ')})`);
+  return { title: idea.title, status: idea.status, text };
+}
 
 export async function exportIdea(
   { db, config }: Host,

@@ -1,2 +1,3 @@
 export { custom } from './custom.ts';
 export * from './demo.ts';
+export { sleep } from './actions.ts';
