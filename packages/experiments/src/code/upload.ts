@@ -4,7 +4,7 @@ import { ApiError, invalid, type StartingCode } from '#contract';
 import { cleanText, newId, sql, toJson, type Viewer } from '#db';
 import type { Host } from '#engine';
 import { joinedProject } from '#lab';
-import { openUpload, type UploadedFile } from '#literature';
+import { openZip, type ZipEntry } from '#literature';
 import { isInsidePath } from '../places/index.ts';
 
 const MAX_FILES = 2000;
@@ -17,7 +17,7 @@ const SOURCE = /(?:\.(?:sh|py)|(?:^|\/)requirements[^/]*\.txt)$/;
 const refuse = (message: string): ApiError => invalid({ field: 'file', message });
 
 /** A zip of a folder has that folder's name before every path. */
-function withoutWrapper(files: UploadedFile[]): UploadedFile[] {
+function withoutWrapper(files: ZipEntry[]): ZipEntry[] {
   const wrapper = /^[^/]+\//.exec(files[0]!.name)?.[0];
   if (!wrapper || !files.every(({ name }) => name.startsWith(wrapper))) return files;
   return files.map((file) => ({ ...file, name: file.name.slice(wrapper.length) }));
@@ -30,7 +30,7 @@ function asOnLinux(path: string, bytes: Buffer): Buffer {
   return Buffer.from(new TextDecoder(isUtf16 ? 'utf-16le' : 'utf-8').decode(bytes).replaceAll(/\r\n?/g, '\n'));
 }
 
-function checked(listed: UploadedFile[]): UploadedFile[] {
+function checked(listed: ZipEntry[]): ZipEntry[] {
   const files = uniqBy(listed, ({ name }) => name).filter(({ name }) => !LEFT_OUT.test(name));
   if (files.length === 0) throw refuse('has no code in it');
   if (files.length > MAX_FILES || sumBy(files, ({ size }) => size) > MAX_BYTES) {
@@ -39,6 +39,8 @@ function checked(listed: UploadedFile[]): UploadedFile[] {
   }
   const odd = files.find(({ name }) => !isInsidePath(name));
   if (odd) throw refuse(`has a path that cannot be used: ${JSON.stringify(odd.name.slice(0, 200))}`);
+  const link = files.find(({ is_link }) => is_link);
+  if (link) throw refuse(`has a link, ${link.name}. Zip what it leads to, or give that as a dataset's path`);
   return withoutWrapper(files);
 }
 
@@ -50,9 +52,9 @@ export async function uploadCode(
 ): Promise<StartingCode> {
   await joinedProject(db, viewer, project_id);
   const name = cleanText(filename).slice(0, 200);
-  using upload = await openUpload({ name, path: files.path(await files.put(stream)) });
+  using upload = await openZip(files.path(await files.put(stream)));
   const stored: { path: string; size: number; is_text: boolean; file_hash: string }[] = [];
-  for (const file of checked(upload.files)) {
+  for (const file of checked(upload.entries)) {
     const unpacked = await file.bytes().catch(({ message }: Error) => {
       throw refuse(`has a file that cannot be read, ${file.name}. ${message}`);
     });
