@@ -8,4 +8,13 @@ export const formatSpread = ({ mean, std }: { mean: number; std: number | null }
   std === null ? formatValue(mean) : `${formatValue(mean)} ± ${formatValue(std)}`;
 
 /** For a plan's conditions, in their order. Colour-blind readers can tell them apart. */
-export const CONDITION_COLORS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#7f7f7f', '#8c6d31'];
+export const CONDITION_COLORS = [
+  '#0072b2',
+  '#d55e00',
+  '#009e73',
+  '#cc79a7',
+  '#e69f00',
+  '#56b4e9',
+  '#7f7f7f',
+  '#8c6d31',
+];

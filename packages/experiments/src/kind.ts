@@ -31,7 +31,12 @@ const WRAP_UP: Planned[] = [
 
 const plan = (): Planned[] => [
   { title: 'Plan the experiment', action: 'experiment.plan', params: {} },
-  { title: 'Write the code and set up the host', action: 'experiment.setup', params: {}, requires_gate: 'compute_budget' },
+  {
+    title: 'Write the code and set up the host',
+    action: 'experiment.setup',
+    params: {},
+    requires_gate: 'compute_budget',
+  },
   {
     title: 'Try the code',
     action: 'experiment.smoke',
@@ -67,12 +72,19 @@ function followBranch(signal: unknown, { params, later }: Junction<ExperimentReq
   return isIntact ? edit : { ...edit, add: [...edit.add!, ...WRAP_UP], obsolete: later.map(({ seq }) => seq) };
 }
 
-async function aimOf(db: Queries, project_id: string, { idea_id, goal }: ExperimentRequest): Promise<{ title: string; text: string }> {
+async function aimOf(
+  db: Queries,
+  project_id: string,
+  { idea_id, goal }: ExperimentRequest,
+): Promise<{ title: string; text: string }> {
   if (!idea_id) return { title: truncate(goal!.split('\n')[0]!, { length: 200 }).toWellFormed(), text: goal! };
   const idea = await readIdeaText(db, project_id, idea_id);
   if (!idea) throw notFound('idea');
   if (idea.status !== 'promoted') {
-    throw conflict('IDEA_NOT_PROMOTED', 'Only a promoted idea can be put to an experiment. Promote it, or give a goal.');
+    throw conflict(
+      'IDEA_NOT_PROMOTED',
+      'Only a promoted idea can be put to an experiment. Promote it, or give a goal.',
+    );
   }
   return idea;
 }
@@ -109,7 +121,12 @@ export const experiment = defineKind({
   },
 });
 
-export async function startExperiment(host: Host, by: Requester, project_id: string, params: ExperimentRequest): Promise<Voyage> {
+export async function startExperiment(
+  host: Host,
+  by: Requester,
+  project_id: string,
+  params: ExperimentRequest,
+): Promise<Voyage> {
   await joinedProject(host.db, by.viewer, project_id);
   const { title } = await aimOf(host.db, project_id, params);
   return host.tasks.start(experiment, { ...by, project_id, goal: title, params });

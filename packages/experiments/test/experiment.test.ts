@@ -77,8 +77,16 @@ describe.for([
       { parent: 1 },
       { parent: 2, analysis: { decision: 'stop' } },
     ]);
-    expect(shown).toMatchObject({ best_round: 2, stop_reason: 'decided', seeds_run: 3, hypotheses: [{ verdict: 'supported' }, {}] });
-    const diff = await owner.api('GET /experiments/:id/rounds/:round/file', { params: { ...params, round: '2' }, query: { path: 'train.py' } });
+    expect(shown).toMatchObject({
+      best_round: 2,
+      stop_reason: 'decided',
+      seeds_run: 3,
+      hypotheses: [{ verdict: 'supported' }, {}],
+    });
+    const diff = await owner.api('GET /experiments/:id/rounds/:round/file', {
+      params: { ...params, round: '2' },
+      query: { path: 'train.py' },
+    });
     expect(diff.diff!.match(/^[-+].*/gm)).toEqual(['-HIDDEN_UNITS = 2', '+HIDDEN_UNITS = 8']);
 
     const curves = await experiment.curves('accuracy');
@@ -90,7 +98,10 @@ describe.for([
     expect(network!.difference).toBeCloseTo(mean(network!.values) - mean(linear!.values));
     expect(network!.difference).toBeGreaterThan(0.2);
     expect(report).toContain(`accuracy is ${formatSpread(network!)}, against ${formatSpread(linear!)} for`);
-    const recorded = [...results.flatMap(({ values, mean, std, difference }) => [...values, mean, std!, difference ?? 0]), ...rounds.map(({ score }) => score!)];
+    const recorded = [
+      ...results.flatMap(({ values, mean, std, difference }) => [...values, mean, std!, difference ?? 0]),
+      ...rounds.map(({ score }) => score!),
+    ];
     expect(recorded.map(formatValue)).toEqual(expect.arrayContaining(report!.match(/-?\d+\.\d+/g)!));
 
     expect(figures.map(({ name }) => name)).toEqual(['comparison', 'rounds', 'curves_accuracy', 'curves_loss']);
@@ -119,7 +130,9 @@ sys.stdout.buffer.write(os.urandom(300000) + b'\\n')
 for step in range(5000): print('ASTROLABE_METRIC {\\"name\\": \\"loss\\", \\"step\\": %d, \\"value\\": %d}' % (step, step), '\\n' + 'x' * 400)
 for name in range(300): print('ASTROLABE_METRIC {\\"name\\": \\"=m%d\\", \\"value\\": 1}' % name)
 print('the end')"\n`;
-    playRounds(`[ $ASTROLABE_SEED = 0 ] || exit 3\n${flood}${['0.5', 'NaN', '1e999', 'true'].map((value) => metric(value)).join('')}`);
+    playRounds(
+      `[ $ASTROLABE_SEED = 0 ] || exit 3\n${flood}${['0.5', 'NaN', '1e999', 'true'].map((value) => metric(value)).join('')}`,
+    );
     lab.model.onSchema('experiment_report', () => ({ summary: 'It reached 0.99.', hypotheses: [], limits: [] }));
     const experiment = await start();
     expect((await experiment.run()).status).toBe('done');
@@ -131,7 +144,8 @@ print('the end')"\n`;
     expect(report).toMatch(/No summary could be written.*rest on a single run/s);
     const [loss] = await experiment.curves('loss');
     expect(loss).toMatchObject({ count: 5000, points: [...range(0, 5000, 8), 4999].map((step) => [step, step]) });
-    const points = await lab.db.execute(sql`select from experiment_points join experiment_series series on series.id = series_id
+    const points = await lab.db
+      .execute(sql`select from experiment_points join experiment_series series on series.id = series_id
       where job_id = ${rounds[0]!.job!.id} and name = 'loss'`);
     expect(points).toBe(625);
     const zip = await experiment.download();
@@ -144,7 +158,10 @@ print('the end')"\n`;
   test("without the primary metric is never done without a person's word, and a model's edits keep to its actions", async () => {
     playRounds(metric('0.9', 'Accuracy') + metric('0.9', 'accuracy', 'linear'), metric('0.7'));
     const experiment = await start({ budget: { max_runs: 1 } });
-    expect((await experiment.run()).open_ask).toMatchObject({ ask_kind: 'done_criteria', text: expect.stringContaining('primary_metric is empty') });
+    expect((await experiment.run()).open_ask).toMatchObject({
+      ask_kind: 'done_criteria',
+      text: expect.stringContaining('primary_metric is empty'),
+    });
     const { rounds, results, stop_reason } = await experiment.show();
     expect([results, stop_reason]).toEqual([[], 'rounds']);
     expect(rounds[0]!.analysis!.diagnosis).toMatch(/Seen: .*Accuracy \[hidden_layer\]/);
@@ -154,7 +171,9 @@ print('the end')"\n`;
     });
     lab.model.answerNext(edit('llm.complete'), edit('experiment.run', 'experiment.analyze'));
     expect(await experiment.answer('continue')).toMatchObject({ status: 'done', finish_reason: 'stop' });
-    expect(lab.model.calls.some(({ prompt }) => /must be one of experiment\.plan.*report, sleep/.test(prompt))).toBe(true);
+    expect(lab.model.calls.some(({ prompt }) => /must be one of experiment\.plan.*report, sleep/.test(prompt))).toBe(
+      true,
+    );
     expect((await experiment.show()).report).toContain('| accuracy | hidden\\_layer | 0.7 |');
   });
 
@@ -169,7 +188,13 @@ print('the end')"\n`;
     const experiment = await start({ budget: { max_runs: 1 } });
     await experiment.run();
     expect(callsOf('code')[1]!.prompt).toContain("stays in the experiment's folder");
-    expect((await experiment.show()).jobs.map(({ command, exit_code }) => `${command} ${exit_code}`)).toEqual(['install 0', 'smoke 1', 'install 0', 'smoke 0', 'run 1']);
+    expect((await experiment.show()).jobs.map(({ command, exit_code }) => `${command} ${exit_code}`)).toEqual([
+      'install 0',
+      'smoke 1',
+      'install 0',
+      'smoke 0',
+      'run 1',
+    ]);
     expect(await experiment.answer('accept')).toMatchObject({ status: 'done', finish_reason: 'accepted' });
   });
 
@@ -179,7 +204,11 @@ print('the end')"\n`;
     const experiment = await topic.start({ seeds: 1 });
     lab.model.onSchema('experiment_code', async ({ prompt }) => {
       const pass = callsOf('code').length;
-      if (pass === 2) await owner.api('POST /voyages/:id/messages', { params: experiment.params, body: { text: 'Mind the shapes.' } });
+      if (pass === 2)
+        await owner.api('POST /voyages/:id/messages', {
+          params: experiment.params,
+          body: { text: 'Mind the shapes.' },
+        });
       if (prompt.includes('Transpose it.')) return version({ 'run.sh': script(metric('0.5')) });
       const error = pass === 3 ? 'KeyError: label' : `ValueError in /work/${pass}/train.py line ${pass * 17}`;
       return version({ 'run.sh': `# --smoke\necho "${error}"; exit 1` });
@@ -196,7 +225,8 @@ print('the end')"\n`;
     playRounds(metric('0.8'), metric('0.6'), `${metric('0.95')}exit 1`, metric('0.8'), '');
     lab.model.onSchema('experiment_analysis', (call) => ({
       ...analysisFor(call, Infinity),
-      ...(roundsIn(call) === 1 && !call.prompt.includes('<answer>\nUse the small split.') && { decision: 'ask', next: 'Which split?' }),
+      ...(roundsIn(call) === 1 &&
+        !call.prompt.includes('<answer>\nUse the small split.') && { decision: 'ask', next: 'Which split?' }),
     }));
     const experiment = await start();
     expect((await experiment.run()).open_ask).toMatchObject({ ask_kind: 'question', text: 'Which split?' });
@@ -217,7 +247,9 @@ print('the end')"\n`;
 
     playRounds(metric('0.5'), '');
     lab.model.script((call) =>
-      call.schema_name === 'experiment_analysis' ? { json: analysisFor(call), usage: { prompt_tokens: 88_000 } } : undefined,
+      call.schema_name === 'experiment_analysis'
+        ? { json: analysisFor(call), usage: { prompt_tokens: 88_000 } }
+        : undefined,
     );
     const spent = await start({ budget: { max_tokens: 100_000 } });
     expect(await spent.run()).toMatchObject({ status: 'done', finish_reason: 'budget' });
@@ -237,7 +269,9 @@ print('the end')"\n`;
     });
     expect(code.file_count).toBe(3);
     playRounds('bash lib/go.sh');
-    lab.model.script(({ prompt }) => (prompt.includes('too large to show whole') ? { json: { read: ['lib/go.sh'] } } : undefined));
+    lab.model.script(({ prompt }) =>
+      prompt.includes('too large to show whole') ? { json: { read: ['lib/go.sh'] } } : undefined,
+    );
     const experiment = await topic.start({ code_id: code.id });
     const watched = follow(member, experiment.id);
     await expect(watched.approve()).rejects.toMatchObject({ status: 403 });
@@ -247,9 +281,19 @@ print('the end')"\n`;
     await expect.poll(watched.terminal).toContain('begun');
     await expect.poll(async () => (await lab.admin.api('GET /admin/workers')).sleeping).toBe(1);
     expect(callsOf('code').at(-1)!.prompt).toMatch(/=== lib\/go.sh ===.*<other_files>\nbig.py/s);
-    const { items } = await member.api('GET /experiments/:id/rounds/:round/files', { params: { ...experiment.params, round: '1' } });
-    expect(items.map(({ path, change }) => `${path} ${change}`)).toEqual(['big.py null', 'lib/go.sh null', 'requirements.txt added', 'run.sh added', 'weights.bin null']);
-    await expect(member.api('POST /voyages/:id/rerun', { params: experiment.params })).resolves.toMatchObject({ creator: { id: member.id } });
+    const { items } = await member.api('GET /experiments/:id/rounds/:round/files', {
+      params: { ...experiment.params, round: '1' },
+    });
+    expect(items.map(({ path, change }) => `${path} ${change}`)).toEqual([
+      'big.py null',
+      'lib/go.sh null',
+      'requirements.txt added',
+      'run.sh added',
+      'weights.bin null',
+    ]);
+    await expect(member.api('POST /voyages/:id/rerun', { params: experiment.params })).resolves.toMatchObject({
+      creator: { id: member.id },
+    });
 
     const processes = () => processesWith(`${experiment.id}/jobs/`);
     expect(await processes()).not.toEqual([]);
@@ -263,18 +307,31 @@ print('the end')"\n`;
   test('is refused what it cannot start from, and pauses for a missing dataset', async () => {
     playExperimenter(lab.model);
     const [topic, other] = [await newTopic(owner, SANDBOX), await newTopic(owner, SANDBOX)];
-    const idea = await owner.api('POST /projects/:id/ideas', { params: topic.params, body: { title: 'Rings', summary: 'Bend the boundary.' } });
+    const idea = await owner.api('POST /projects/:id/ideas', {
+      params: topic.params,
+      body: { title: 'Rings', summary: 'Bend the boundary.' },
+    });
     await expect(topic.start({ idea_id: idea.id })).rejects.toMatchObject({ status: 409, code: 'IDEA_NOT_PROMOTED' });
     await expect(other.start({ idea_id: idea.id })).rejects.toMatchObject({ status: 404 });
     await expect(topic.start({ idea_id: idea.id, goal: 'Both' })).rejects.toMatchObject({ status: 400 });
     await expect(topic.start({ host_id: idea.id })).rejects.toMatchObject({ status: 404 });
-    await expect(topic.start({ code_id: (await other.upload({ 'a.py': '' })).id })).rejects.toMatchObject({ status: 400 });
+    await expect(topic.start({ code_id: (await other.upload({ 'a.py': '' })).id })).rejects.toMatchObject({
+      status: 400,
+    });
     await expect(topic.upload({ '.git/HEAD': '' })).rejects.toThrow('has no code');
-    await expect(topic.upload({ 'data.bin': Buffer.alloc(51 * 2 ** 20) })).rejects.toMatchObject({ code: 'CODE_TOO_LARGE' });
+    await expect(topic.upload({ 'data.bin': Buffer.alloc(51 * 2 ** 20) })).rejects.toMatchObject({
+      code: 'CODE_TOO_LARGE',
+    });
 
-    await owner.api('POST /gates/:id/approve', { params: await owner.api('POST /ideas/:id/promote', { params: idea }) });
+    await owner.api('POST /gates/:id/approve', {
+      params: await owner.api('POST /ideas/:id/promote', { params: idea }),
+    });
     const experiment = await topic.start({ idea_id: idea.id, datasets: ['/no/such/data'] });
-    expect(await experiment.settled()).toMatchObject({ goal: 'Rings', status: 'paused_error', status_reason: expect.stringContaining('/no/such/data') });
+    expect(await experiment.settled()).toMatchObject({
+      goal: 'Rings',
+      status: 'paused_error',
+      status_reason: expect.stringContaining('/no/such/data'),
+    });
     expect((await experiment.show()).goal).toContain('Bend the boundary.');
     await expect(owner.api('DELETE /experiments/:id', experiment)).rejects.toMatchObject({ status: 409 });
     await owner.api('POST /voyages/:id/cancel', experiment);
@@ -294,11 +351,16 @@ test.skipIf(!hasSshd)('a job waits for a free GPU among those allowed, and sees 
     );
   await setUse(60_000);
   playRounds(metric("'$CUDA_VISIBLE_DEVICES'"));
-  lab.model.onSchema('experiment_plan', () => ({ ...EXPERIMENT_PLAN, estimate: { ...EXPERIMENT_PLAN.estimate, gpus: 1 } }));
+  lab.model.onSchema('experiment_plan', () => ({
+    ...EXPERIMENT_PLAN,
+    estimate: { ...EXPERIMENT_PLAN.estimate, gpus: 1 },
+  }));
   const host = await addHost(owner, server, { name: 'GPUs', allowed_gpus: [1, 2] });
   const experiment = await (await newTopic(owner, host.id)).start({ seeds: 1 });
   await experiment.approve();
-  await expect.poll(experiment.show).toMatchObject({ waiting_for: 'gpu', jobs: [{ status: 'exited' }, { status: 'waiting' }] });
+  await expect
+    .poll(experiment.show)
+    .toMatchObject({ waiting_for: 'gpu', jobs: [{ status: 'exited' }, { status: 'waiting' }] });
   await setUse(4);
   expect((await experiment.settled()).status).toBe('done');
   expect(await experiment.show()).toMatchObject({ best_score: 2, waiting_for: null });

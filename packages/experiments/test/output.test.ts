@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_LINE_BYTES, type Output, readOutput } from '../src/jobs/output.ts';
 import { proseOf } from '../src/report/values.ts';
@@ -9,7 +9,9 @@ function read(bytes: Buffer, cuts: number[] = []) {
   const ends = [...cuts.map((cut) => cut % (bytes.length + 1)).toSorted((a, b) => a - b), bytes.length];
   const whole: Output = { lines: [], metrics: [], dropped: [], carry: Buffer.alloc(0) };
   for (const [place, end] of ends.entries()) {
-    const piece = readOutput(whole.carry, bytes.subarray(ends[place - 1] ?? 0, end), { is_last: place === cuts.length });
+    const piece = readOutput(whole.carry, bytes.subarray(ends[place - 1] ?? 0, end), {
+      is_last: place === cuts.length,
+    });
     expect(piece.carry.length).toBeLessThanOrEqual(MAX_LINE_BYTES);
     whole.lines.push(...piece.lines);
     whole.metrics.push(...piece.metrics);
@@ -58,7 +60,9 @@ test('a progress bar leaves its last state', () => {
 test.for([
   ['H1 holds on CIFAR-10 in round 2: F1 is {{ f1.ours }}.', 'H1 holds on CIFAR-10 in round 2: F1 is 0.5 ± 0.1.'],
   ['第 2 轮的 F1 为{{f1.ours}}。', '第 2 轮的 F1 为0.5 ± 0.1。'],
-  ...['It is 0.93.', '准确率为0.93', 'F1-0.93', 'about ９３', 'up by93%', 'in round 3', 'around 2'].map((text) => [text]),
+  ...['It is 0.93.', '准确率为0.93', 'F1-0.93', 'about ９３', 'up by93%', 'in round 3', 'around 2'].map((text) => [
+    text,
+  ]),
   ...['It is {{f1.theirs}}.', 'It is {{f1.ours}} %.'].map((text) => [text]),
 ])("a report's text has recorded numbers only: %s", ([text, filled]) => {
   const prose = proseOf(new Map([['f1.ours', '0.5 ± 0.1']]), { rounds: [{}, {}] as never });

@@ -33,7 +33,8 @@ export function follow({ api }: Member, id: string) {
       await api('POST /voyages/:id/asks/:message_id/answer', { params: { id, message_id }, body: { choice, text } });
       return settled();
     },
-    curves: async (name: string, points = 1000) => (await api('GET /experiments/:id/metrics', { params, query: { name, points } })).items,
+    curves: async (name: string, points = 1000) =>
+      (await api('GET /experiments/:id/metrics', { params, query: { name, points } })).items,
     terminal: async () => (await api('GET /voyages/:id/logs/download', { params })).text(),
     download: async () => unzip(await api('GET /experiments/:id/download', { params })),
   };
@@ -64,6 +65,7 @@ async function unzip(response: Response) {
   expect(response.headers.get('content-type')).toBe('application/zip');
   const zip = await yauzl.fromBufferPromise(Buffer.from(await response.arrayBuffer()));
   const files: Record<string, string> = {};
-  for await (const entry of zip.eachEntry()) files[entry.fileName] = String(await buffer(await zip.openReadStreamPromise(entry)));
+  for await (const entry of zip.eachEntry())
+    files[entry.fileName] = String(await buffer(await zip.openReadStreamPromise(entry)));
   return files;
 }

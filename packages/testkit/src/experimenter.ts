@@ -49,8 +49,13 @@ function codeFor(call: ModelCall, { epoch_seconds = 0, files }: ExperimenterOpti
     const applies = 'find' in edit && taggedText(call, 'code').includes(edit.find);
     return { summary, edits: applies ? [{ path: 'train.py', ...edit }] : [] };
   }
-  const program = trainingProgram().replace(FAULT.right, FAULT.wrong).replace('EPOCH_SECONDS = 0', `EPOCH_SECONDS = ${epoch_seconds}`);
-  const written = { 'requirements.txt': '', ...(files ?? { 'run.sh': 'exec python3 train.py "$@"\n', 'train.py': program }) };
+  const program = trainingProgram()
+    .replace(FAULT.right, FAULT.wrong)
+    .replace('EPOCH_SECONDS = 0', `EPOCH_SECONDS = ${epoch_seconds}`);
+  const written = {
+    'requirements.txt': '',
+    ...(files ?? { 'run.sh': 'exec python3 train.py "$@"\n', 'train.py': program }),
+  };
   return {
     summary: 'A linear model and a network with two hidden units, trained by gradient descent.',
     files: Object.entries(written).map(([path, content]) => ({ path, content })),
@@ -93,5 +98,7 @@ export function playExperimenter(model: ModelServer, options: ExperimenterOption
   model.onSchema('experiment_code', (call) => codeFor(call, options));
   model.onSchema('experiment_analysis', (call) => analysisFor(call, options.rounds));
   model.onSchema('experiment_report', reportFor);
-  model.script((call) => (taggedText(call, 'files') && !taggedText(call, 'code') ? { json: { read: ['train.py'] } } : undefined));
+  model.script((call) =>
+    taggedText(call, 'files') && !taggedText(call, 'code') ? { json: { read: ['train.py'] } } : undefined,
+  );
 }

@@ -10,17 +10,26 @@ export class ExperimentsController {
   constructor(private readonly engine: Engine) {}
 
   @Endpoint('POST /projects/:id/experiments')
-  start(@Caller() viewer: Caller, @Input() { params, body, idempotency }: Input<'POST /projects/:id/experiments'>): Promise<Voyage> {
+  start(
+    @Caller() viewer: Caller,
+    @Input() { params, body, idempotency }: Input<'POST /projects/:id/experiments'>,
+  ): Promise<Voyage> {
     return startExperiment(this.engine, { viewer, idempotency }, params.id, body);
   }
 
   @Endpoint('POST /projects/:id/experiments/code')
-  upload(@Caller() caller: Caller, @Input() { params, body }: Input<'POST /projects/:id/experiments/code'>): Promise<StartingCode> {
+  upload(
+    @Caller() caller: Caller,
+    @Input() { params, body }: Input<'POST /projects/:id/experiments/code'>,
+  ): Promise<StartingCode> {
     return uploadCode(this.engine, caller, params.id, body);
   }
 
   @Endpoint('GET /projects/:id/experiments')
-  list(@Caller() caller: Caller, @Input() { params, query }: Input<'GET /projects/:id/experiments'>): Promise<Page<Experiment>> {
+  list(
+    @Caller() caller: Caller,
+    @Input() { params, query }: Input<'GET /projects/:id/experiments'>,
+  ): Promise<Page<Experiment>> {
     return listExperiments(this.engine.db, caller, params.id, query);
   }
 
@@ -35,33 +44,51 @@ export class ExperimentsController {
   }
 
   @Endpoint('GET /experiments/:id/metrics')
-  metrics(@Caller() caller: Caller, @Input() { params, query }: Input<'GET /experiments/:id/metrics'>): Promise<{ items: Curve[] }> {
+  metrics(
+    @Caller() caller: Caller,
+    @Input() { params, query }: Input<'GET /experiments/:id/metrics'>,
+  ): Promise<{ items: Curve[] }> {
     return listCurves(this.engine.db, caller, params.id, query);
   }
 
   @Endpoint('GET /experiments/:id/rounds/:round/files')
-  files(@Caller() caller: Caller, @Input() { params }: Input<'GET /experiments/:id/rounds/:round/files'>): Promise<{ items: CodeFile[] }> {
+  files(
+    @Caller() caller: Caller,
+    @Input() { params }: Input<'GET /experiments/:id/rounds/:round/files'>,
+  ): Promise<{ items: CodeFile[] }> {
     return listCode(this.engine, caller, params);
   }
 
   @Endpoint('GET /experiments/:id/rounds/:round/file')
-  file(@Caller() caller: Caller, @Input() { params, query }: Input<'GET /experiments/:id/rounds/:round/file'>): Promise<CodeText> {
+  file(
+    @Caller() caller: Caller,
+    @Input() { params, query }: Input<'GET /experiments/:id/rounds/:round/file'>,
+  ): Promise<CodeText> {
     return readCode(this.engine, caller, params, query.path);
   }
 
   @Endpoint('GET /experiments/:id/jobs/:job_id/tail')
-  tail(@Caller() caller: Caller, @Input() { params }: Input<'GET /experiments/:id/jobs/:job_id/tail'>): Promise<{ text: string }> {
+  tail(
+    @Caller() caller: Caller,
+    @Input() { params }: Input<'GET /experiments/:id/jobs/:job_id/tail'>,
+  ): Promise<{ text: string }> {
     return readTail(this.engine.db, caller, params.id, params.job_id);
   }
 
   @Endpoint('GET /experiments/:id/figures/:file')
-  async figure(@Caller() caller: Caller, @Input() { params: { id, file } }: Input<'GET /experiments/:id/figures/:file'>): Promise<StreamableFile> {
+  async figure(
+    @Caller() caller: Caller,
+    @Input() { params: { id, file } }: Input<'GET /experiments/:id/figures/:file'>,
+  ): Promise<StreamableFile> {
     const kind = file.endsWith('.svg') ? { type: 'image/svg+xml' } : { type: 'application/pdf', filename: file };
     return download(await readFigure(this.engine, caller, id, file), kind);
   }
 
   @Endpoint('GET /experiments/:id/download')
-  async download(@Caller() caller: Caller, @Input() { params }: Input<'GET /experiments/:id/download'>): Promise<StreamableFile> {
+  async download(
+    @Caller() caller: Caller,
+    @Input() { params }: Input<'GET /experiments/:id/download'>,
+  ): Promise<StreamableFile> {
     const { content, filename } = await downloadExperiment(this.engine, caller, params.id);
     return download(content, { type: 'application/zip', filename });
   }

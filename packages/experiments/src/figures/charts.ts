@@ -36,10 +36,25 @@ function frame(y: Scale, y_label: string): Shape[] {
   const label = labelOf(y);
   return [
     ...y.ticks(5).flatMap((tick): Shape[] => [
-      { line: [[PLOT.left, y(tick)], [PLOT.right, y(tick)]], color: GRID, width: 0.5 },
+      {
+        line: [
+          [PLOT.left, y(tick)],
+          [PLOT.right, y(tick)],
+        ],
+        color: GRID,
+        width: 0.5,
+      },
       { text: label(tick), at: [PLOT.left - 5, y(tick) + 3.5], anchor: 'end' },
     ]),
-    { line: [[PLOT.left, PLOT.top], [PLOT.left, PLOT.bottom], [PLOT.right, PLOT.bottom]], color: AXIS, width: 0.75 },
+    {
+      line: [
+        [PLOT.left, PLOT.top],
+        [PLOT.left, PLOT.bottom],
+        [PLOT.right, PLOT.bottom],
+      ],
+      color: AXIS,
+      width: 0.75,
+    },
     { text: y_label, at: [13, (PLOT.top + PLOT.bottom) / 2], anchor: 'middle', upright: true },
   ];
 }
@@ -58,7 +73,13 @@ function withLegend(shapes: Shape[], entries: Pick<Trace, 'label' | 'place'>[], 
     const start = x;
     x += width;
     return [
-      { line: [[start, y - 3], [start + LEGEND.swatch, y - 3]], ...strokeOf(place) },
+      {
+        line: [
+          [start, y - 3],
+          [start + LEGEND.swatch, y - 3],
+        ],
+        ...strokeOf(place),
+      },
       { text: label, at: [start + LEGEND.swatch + 4, y], anchor: 'start' },
     ];
   });
@@ -67,15 +88,30 @@ function withLegend(shapes: Shape[], entries: Pick<Trace, 'label' | 'place'>[], 
 
 export function lineChart(traces: Trace[], x_label: string, y_label: string): Drawing {
   const all = traces.flatMap(({ points }) => points);
-  const x = scaleOf(all.map(([step]) => step), PLOT.left + 8, PLOT.right - 8);
-  const y = scaleOf(all.map(([, value]) => value), PLOT.bottom - 6, PLOT.top);
+  const x = scaleOf(
+    all.map(([step]) => step),
+    PLOT.left + 8,
+    PLOT.right - 8,
+  );
+  const y = scaleOf(
+    all.map(([, value]) => value),
+    PLOT.bottom - 6,
+    PLOT.top,
+  );
   const isCounted = all.every(([step]) => Number.isInteger(step)) && Math.max(...x.domain().map(Math.abs)) < 1e6;
   const ticks = x.ticks(5).filter((tick) => !isCounted || Number.isInteger(tick));
   const label = isCounted ? String : labelOf(x);
   const shapes: Shape[] = [
     ...frame(y, y_label),
     ...ticks.flatMap((tick): Shape[] => [
-      { line: [[x(tick), PLOT.bottom], [x(tick), PLOT.bottom + 3]], color: AXIS, width: 0.75 },
+      {
+        line: [
+          [x(tick), PLOT.bottom],
+          [x(tick), PLOT.bottom + 3],
+        ],
+        color: AXIS,
+        width: 0.75,
+      },
       { text: label(tick), at: [x(tick), PLOT.bottom + 14], anchor: 'middle' },
     ]),
     { text: x_label, at: [(PLOT.left + PLOT.right) / 2, PLOT.bottom + 30], anchor: 'middle' },
@@ -97,10 +133,20 @@ export function spreadChart(results: (ExperimentResult & Pick<Trace, 'place'>)[]
   const marks = results.flatMap(({ condition, place, values, mean, std }, column): Shape[] => {
     const x = PLOT.left + slot * (column + 0.5);
     const { color } = strokeOf(place);
-    const across = (value: number, half: number): Point[] => [[x - half, y(value)], [x + half, y(value)]];
+    const across = (value: number, half: number): Point[] => [
+      [x - half, y(value)],
+      [x + half, y(value)],
+    ];
     const [low, high] = [mean - (std ?? 0), mean + (std ?? 0)];
     return [
-      ...[[[x, y(low)], [x, y(high)]] as Point[], across(low, 4), across(high, 4)].map((line) => ({ line, color, width: 1 })),
+      ...[
+        [
+          [x, y(low)],
+          [x, y(high)],
+        ] as Point[],
+        across(low, 4),
+        across(high, 4),
+      ].map((line) => ({ line, color, width: 1 })),
       { line: across(mean, 11), color, width: 2.5 },
       ...values.map((value): Shape => ({ dot: [x + 17, y(value)], color, radius: 2 })),
       ...(namesFit ? [{ text: condition, at: [x, PLOT.bottom + 15], anchor: 'middle' } satisfies Shape] : []),

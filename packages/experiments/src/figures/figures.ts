@@ -14,7 +14,11 @@ export interface DrawnFigure extends ExperimentFigure {
   hashes: { svg: string; pdf: string };
 }
 
-async function layOut(db: Queries, experiment: ExperimentDetail, language: Language): Promise<(ExperimentFigure & Drawing)[]> {
+async function layOut(
+  db: Queries,
+  experiment: ExperimentDetail,
+  language: Language,
+): Promise<(ExperimentFigure & Drawing)[]> {
   const { id, plan, results, rounds, best_round } = experiment;
   if (!plan || !best_round) return [];
   const { lineChart, spreadChart } = await import('./charts.ts');
@@ -32,7 +36,9 @@ async function layOut(db: Queries, experiment: ExperimentDetail, language: Langu
 
   const byRound = tracesOf((condition) =>
     rounds.flatMap(({ number, job }) =>
-      (job?.finals ?? []).filter((final) => final.name === primary && final.condition === condition).map(({ value }): Point => [number, value]),
+      (job?.finals ?? [])
+        .filter((final) => final.name === primary && final.condition === condition)
+        .map(({ value }): Point => [number, value]),
     ),
   );
   if (byRound.some(({ points }) => points.length > 1)) {
@@ -44,7 +50,9 @@ async function layOut(db: Queries, experiment: ExperimentDetail, language: Langu
     const name = `curves_${metric.replaceAll(/\W/g, '_').slice(0, 60)}`;
     const label = metric.replaceAll(/[^ -~]/g, '?').slice(0, 40);
     const curves = await loadCurves(db, id, { name: metric, points: POINTS_IN_CURVE, round: best_round });
-    const traces = tracesOf((wanted) => curves.find(({ seed, condition }) => seed === 0 && condition === wanted)?.points);
+    const traces = tracesOf(
+      (wanted) => curves.find(({ seed, condition }) => seed === 0 && condition === wanted)?.points,
+    );
     if (traces.every(({ points }) => points.length < 2) || figures.some((figure) => figure.name === name)) continue;
     figures.push({ name, caption: captions.curves(metric, best_round), ...lineChart(traces, 'step', label) });
   }

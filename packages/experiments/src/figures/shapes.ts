@@ -25,7 +25,8 @@ function svgOf(shape: Shape): string {
     const dash = shape.dash ? ` stroke-dasharray="${shape.dash} 2.5"` : '';
     return `<polyline points="${shape.line.map(pair).join(' ')}" fill="none" stroke="${shape.color}" stroke-width="${shape.width}" stroke-linejoin="round"${dash}/>`;
   }
-  if ('dot' in shape) return `<circle transform="translate(${pair(shape.dot)})" r="${shape.radius}" fill="${shape.color}"/>`;
+  if ('dot' in shape)
+    return `<circle transform="translate(${pair(shape.dot)})" r="${shape.radius}" fill="${shape.color}"/>`;
   const turn = shape.upright ? ' rotate(-90)' : '';
   return `<text transform="translate(${pair(shape.at)})${turn}" text-anchor="${shape.anchor}">${escape(shape.text)}</text>`;
 }
@@ -47,7 +48,11 @@ export async function toPdf({ width, height, shapes }: Drawing): Promise<Buffer>
     pdf.save();
     if ('line' in shape) {
       if (shape.dash) pdf.dash(shape.dash, { space: 2.5 });
-      pdf.path(`M${shape.line.map(pair).join('L')}`).lineJoin('round').lineWidth(shape.width).stroke(shape.color);
+      pdf
+        .path(`M${shape.line.map(pair).join('L')}`)
+        .lineJoin('round')
+        .lineWidth(shape.width)
+        .stroke(shape.color);
     } else if ('dot' in shape) pdf.circle(...shape.dot, shape.radius).fill(shape.color);
     else {
       const shift = pdf.widthOfString(shape.text) * { start: 0, middle: 0.5, end: 1 }[shape.anchor];

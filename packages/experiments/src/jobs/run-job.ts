@@ -103,7 +103,9 @@ export async function runJob(bench: Bench, order: JobOrder): Promise<JobRow> {
 
 /** Stands for the files that pip may read. */
 async function requirementsOf(code: Code): Promise<string> {
-  const paths = code.paths.filter((path) => /(?:requirements|constraints).*\.txt$|pyproject\.toml$|setup\.py$/.test(path));
+  const paths = code.paths.filter((path) =>
+    /(?:requirements|constraints).*\.txt$|pyproject\.toml$|setup\.py$/.test(path),
+  );
   return hash('sha256', Buffer.concat(await Array.fromAsync(paths, (path) => code.bytes(path))));
 }
 

@@ -18,7 +18,12 @@ const keyOf = (name: string, condition: string): string => JSON.stringify([name,
 const strideOf = ({ count }: Pick<Series, 'count'>): number => strideFor(count, MAX_POINTS_IN_SERIES);
 
 /** Adds values to a job's series, whose size stays bounded. Resolves to how many were refused, for too many names. */
-export async function recordMetrics(tx: Tx, job_id: string, plan: ExperimentPlan, lines: MetricLine[]): Promise<number> {
+export async function recordMetrics(
+  tx: Tx,
+  job_id: string,
+  plan: ExperimentPlan,
+  lines: MetricLine[],
+): Promise<number> {
   if (lines.length === 0) return 0;
   const { conditions, primary_metric: primary } = plan;
   const unnamed = conditions.length === 1 ? conditions[0]!.name : '';
@@ -49,7 +54,9 @@ export async function recordMetrics(tx: Tx, job_id: string, plan: ExperimentPlan
   await tx.execute(sql`insert into experiment_points (series_id, place, step, value)
     select * from json_to_recordset(${toJson(points)}) as point(series_id uuid, place bigint, step float8, value float8)`);
   for (const series of stored.filter((grown) => strideOf(grown) > strides.get(grown.id)!)) {
-    await tx.execute(sql`delete from experiment_points where series_id = ${series.id} and place % ${strideOf(series)} <> 0`);
+    await tx.execute(
+      sql`delete from experiment_points where series_id = ${series.id} and place % ${strideOf(series)} <> 0`,
+    );
   }
   return refused;
 }

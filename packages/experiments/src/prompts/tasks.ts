@@ -15,7 +15,7 @@ export const CODE_RULES = `You only write files. In a fresh folder, the lab inst
 Give new files whole. Change an existing one with edits, or give it whole.`;
 
 export const FIRST_VERSION =
-  "Write the code for the plan. Where the lab has given code of its own, build on it and change it no more than you must.";
+  'Write the code for the plan. Where the lab has given code of its own, build on it and change it no more than you must.';
 
 export const REPAIR =
   'The code failed. Find the cause in the output and mend it. Do not hide the error, skip the failing part or shrink the experiment.';

@@ -55,15 +55,27 @@ export async function downloadExperiment(
     ['experiment.json', lazily(() => JSON.stringify(omit(experiment, ['report', 'can_delete']), null, 2))],
     ['metrics.csv', () => metricRows(db, jobs)],
   ]);
-  if (report) entries.set('report.md', lazily(() => report));
+  if (report)
+    entries.set(
+      'report.md',
+      lazily(() => report),
+    );
   for (const { number } of rounds) {
     const code = await Code.load(host, id, number);
-    for (const path of code.paths) entries.set(`code/round-${number}/${path}`, lazily(() => code.bytes(path)));
+    for (const path of code.paths)
+      entries.set(
+        `code/round-${number}/${path}`,
+        lazily(() => code.bytes(path)),
+      );
   }
   for (const job of jobs) entries.set(`logs/${job.name}.log`, () => logOf(db, job.id));
   const kept = await db.rows<{ path: string; file_hash: string }>(sql`select path, file_hash from experiment_files
     where experiment_id = ${id} order by path`);
-  for (const { path, file_hash } of kept) entries.set(path, lazily(() => files.read(file_hash)));
+  for (const { path, file_hash } of kept)
+    entries.set(
+      path,
+      lazily(() => files.read(file_hash)),
+    );
 
   const zip = new ZipFile();
   const content = zip.outputStream as Readable;

@@ -24,7 +24,8 @@ function setupText({ plan }: ExperimentDetail, words: Words): string {
     literal(plan.summary),
     bullets(
       plan.conditions.map(
-        ({ name, baseline, description }) => `**${literal(name)}**${baseline ? ` (${words.baseline})` : ''}: ${literal(description)}`,
+        ({ name, baseline, description }) =>
+          `**${literal(name)}**${baseline ? ` (${words.baseline})` : ''}: ${literal(description)}`,
       ),
     ),
     words.primary(literal(name), literal(condition), direction === 'maximize'),
@@ -91,7 +92,10 @@ export function composeReport(
   });
   const judged = hypotheses.map(({ id, statement }, place) => {
     const { verdict, evidence } = verdicts[place]!;
-    return paragraphs(`**${id}** ${literal(statement)}`, `**${words.verdicts[verdict]}** ${evidence && `— ${evidence}`}`.trim());
+    return paragraphs(
+      `**${id}** ${literal(statement)}`,
+      `**${words.verdicts[verdict]}** ${evidence && `— ${evidence}`}`.trim(),
+    );
   });
   const markdown = paragraphs(
     `# ${literal(title)}`,

@@ -47,7 +47,8 @@ const en = {
   selected: 'The best round was chosen by the same metric that is reported, which tends to flatter it.',
   dropped: (count: number) => `Metric lines that were dropped, as not finite or not readable: ${count}.`,
   captions: {
-    comparison: (metric: string) => `${metric} by condition. Dots are single runs; the bar is their mean, with one standard deviation.`,
+    comparison: (metric: string) =>
+      `${metric} by condition. Dots are single runs; the bar is their mean, with one standard deviation.`,
     rounds: (metric: string) => `The last value of ${metric} in each round.`,
     curves: (metric: string, round: number) => `${metric} by step in round ${round}.`,
   },
@@ -67,7 +68,8 @@ const zh: Words = {
   attempt_columns: ['轮次', '基于', '改动', '运行情况'],
   best: '最佳',
   primary: (metric, condition, maximize) => `主要指标是 ${condition} 的 ${metric}，越${maximize ? '高' : '低'}越好。`,
-  over_seeds: (round, seeds) => `第 ${round} 轮的代码用 ${seeds} 个新的随机种子重新运行：各指标最终值的均值 ± 样本标准差。`,
+  over_seeds: (round, seeds) =>
+    `第 ${round} 轮的代码用 ${seeds} 个新的随机种子重新运行：各指标最终值的均值 ± 样本标准差。`,
   one_run: (round) => `第 ${round} 轮的代码运行一次：各指标的最终值。`,
   no_results: '没有任何一轮给出主要指标，因此没有结果。',
   no_prose: '未能写出摘要。以下内容直接来自实验记录。',

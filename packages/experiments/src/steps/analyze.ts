@@ -28,7 +28,10 @@ async function curvesText({ ctx, id, plan }: Bench, round: number): Promise<stri
   const curves = await loadCurves(ctx.db, id, { name: plan.primary_metric.name, points: POINTS_FOR_MODEL, round });
   return curves
     .filter(({ seed, condition }) => seed === 0 && plan.conditions.some(({ name }) => name === condition))
-    .map(({ condition, points }) => `${condition}: ${points.map(([step, value]) => `${step}→${formatValue(value)}`).join(' ')}`)
+    .map(
+      ({ condition, points }) =>
+        `${condition}: ${points.map(([step, value]) => `${step}→${formatValue(value)}`).join(' ')}`,
+    )
     .join('\n');
 }
 
@@ -72,7 +75,8 @@ async function decide(ctx: ActionContext): Promise<Observation> {
   const bench = await openBench(ctx);
   const standing = await standingOf(ctx);
   const round = standing.rounds.at(-1);
-  if (!round?.job || !hasEnded(round.job)) throw new Error('There is no round to analyse: experiment.run must come first.');
+  if (!round?.job || !hasEnded(round.job))
+    throw new Error('There is no round to analyse: experiment.run must come first.');
   const isCalledOff = ctx.answers.at(-1)?.choice === 'finish';
   // The prompt draws on the earlier analysis, so after a crash it would be another, and be paid for again.
   const isWritten = (await ctx.checkpoint.get('analyzed_by')) === ctx.step_id;
@@ -87,7 +91,9 @@ async function decide(ctx: ActionContext): Promise<Observation> {
   }
   const branch: Branch = isCalledOff ? { to: 'stop', why: 'person', rerun: null } : branchAfter(standing);
   if (branch.to === 'stop') {
-    await ctx.commit((tx) => tx.execute(sql`update experiments set stop_reason = ${branch.why} where id = ${bench.id}`));
+    await ctx.commit((tx) =>
+      tx.execute(sql`update experiments set stop_reason = ${branch.why} where id = ${bench.id}`),
+    );
     ctx.checkpoint.set(DONE.stop, branch.why);
   }
   const { observation, diagnosis, decision, next } = round.analysis ?? {};

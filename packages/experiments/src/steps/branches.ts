@@ -8,7 +8,11 @@ export type Branch =
   | { to: 'stop'; why: WhyStopped; rerun: number | null }
   | { to: 'round'; round: number };
 
-function whyStop(standing: ExperimentDetail, { number, analysis }: Round, best: Round | undefined): WhyStopped | undefined {
+function whyStop(
+  standing: ExperimentDetail,
+  { number, analysis }: Round,
+  best: Round | undefined,
+): WhyStopped | undefined {
   const { max_runs, no_improve_stop } = standing.settings.budget;
   if (analysis!.decision === 'stop') return 'decided';
   if (analysis!.hypotheses.every(({ verdict }) => verdict !== 'open')) return 'settled';

@@ -24,7 +24,8 @@ const planFor = (settings: ExperimentRequest, machine: Machine): z.ZodType<Exper
     const { max_runs, max_hours } = settings.budget;
     if (new Set(names).size < names.length) refuse('conditions', 'must have different names');
     if (conditions.filter(({ baseline }) => baseline).length !== 1) refuse('conditions', 'must have one baseline');
-    if (!names.includes(primary_metric.condition)) refuse('primary_metric.condition', `must be one of ${names.join(', ')}`);
+    if (!names.includes(primary_metric.condition))
+      refuse('primary_metric.condition', `must be one of ${names.join(', ')}`);
     if (estimate.gpus > machine.gpus.length) refuse('estimate.gpus', `may be at most ${machine.gpus.length}`);
     if (estimate.rounds > max_runs) refuse('estimate.rounds', `may be at most ${max_runs}`);
     if (estimate.minutes_per_round > max_hours * 60) refuse('estimate', `a round must fit in ${max_hours} hours`);
@@ -34,7 +35,8 @@ async function writePlan(ctx: ActionContext): Promise<Observation> {
   const row = await loadExperiment(ctx.db, ctx.run.id);
   const { id, settings } = row;
   const { budget, seeds, datasets } = settings;
-  if ((await standingOf(ctx)).round_count > 0) return { kept: 'The approved plan stands, since code was written for it.' };
+  if ((await standingOf(ctx)).round_count > 0)
+    return { kept: 'The approved plan stands, since code was written for it.' };
   const { name, address } = await findPlace(ctx.db, ctx.run.created_by!, settings.host_id);
   const machine = await probeHost(ctx, row);
   const prompt = await withCode(ctx, STAGES.plan, await Code.load(ctx, id, null), PLAN, {

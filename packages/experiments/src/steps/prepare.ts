@@ -18,7 +18,8 @@ const failureOf = (job: JobRow): string => `${job.name} ${endingOf(job)}: ${erro
 
 /** Leaves the loop once for a failure that more repairs are unlikely to mend. Entered again, it goes on. */
 async function raiseIfStuck(ctx: ActionContext, job: JobRow, repairs: number): Promise<void> {
-  const failed = (reason: string): Leave => new Leave({ exit_code: job.exit_code, self_check: { passed: false, reason } });
+  const failed = (reason: string): Leave =>
+    new Leave({ exit_code: job.exit_code, self_check: { passed: false, reason } });
   if (secondsLeft(await standingOf(ctx)) <= 0) throw failed(`The experiment's hours are spent. ${failureOf(job)}`);
   if ((await ctx.checkpoint.get(RAISED)) === job.id) return;
   const times = await timesSeen(ctx, job);
@@ -26,11 +27,16 @@ async function raiseIfStuck(ctx: ActionContext, job: JobRow, repairs: number): P
   if (!isRepeated && (repairs === 0 || repairs % REPAIRS_IN_ATTEMPT !== 0)) return;
   ctx.checkpoint.set(RAISED, job.id);
   if (!isRepeated) throw failed(`The code still fails after ${repairs} repairs. ${failureOf(job)}`);
-  throw new Leave(ctx.ask(`The same error has come ${times} times. What should be tried?\n\n${failureOf(job)}`, 'no_progress'));
+  throw new Leave(
+    ctx.ask(`The same error has come ${times} times. What should be tried?\n\n${failureOf(job)}`, 'no_progress'),
+  );
 }
 
 /** `attempt` resolves to the job that failed, if one did. Only code that no round has run is changed. */
-async function repairUntil(bench: Bench, attempt: (purpose: string, round: number) => Promise<JobRow | undefined>): Promise<number> {
+async function repairUntil(
+  bench: Bench,
+  attempt: (purpose: string, round: number) => Promise<JobRow | undefined>,
+): Promise<number> {
   const { ctx, id } = bench;
   for (;;) {
     const round = await ctx.db.row<{ number: number; repairs: string[]; has_run: boolean }>(sql`select number, repairs,
@@ -40,7 +46,8 @@ async function repairUntil(bench: Bench, attempt: (purpose: string, round: numbe
     const { number, repairs, has_run } = round;
     const failure = await attempt(`trial-${number}-${repairs.length + 1}`, number);
     if (!failure) return repairs.length;
-    if (has_run) throw new Error(`Round ${number} has run, so only experiment.run can change its code. ${failureOf(failure)}`);
+    if (has_run)
+      throw new Error(`Round ${number} has run, so only experiment.run can change its code. ${failureOf(failure)}`);
     await raiseIfStuck(ctx, failure, repairs.length);
 
     const material = {
@@ -60,7 +67,9 @@ async function setUp(ctx: ActionContext): Promise<Observation> {
   const bench = await openBench(ctx);
   if ((await standingOf(ctx)).round_count === 0) {
     bench.approval = ctx.gate_comment;
-    await ctx.commit((tx) => tx.execute(sql`update experiments set approval = ${bench.approval} where id = ${bench.id}`));
+    await ctx.commit((tx) =>
+      tx.execute(sql`update experiments set approval = ${bench.approval} where id = ${bench.id}`),
+    );
     bench.machine = await probeHost(ctx, bench);
     await addRound(bench, 1, { from: null, task: FIRST_VERSION });
   }

@@ -72,7 +72,9 @@ async function runRound(bench: Bench): Promise<Observation> {
   const { rounds } = await standingOf(ctx);
   const best = bestOf(rounds, plan);
   await ctx.commit((tx) =>
-    tx.execute(sql`update experiments set best_round = ${best?.number ?? null}, best_score = ${best?.score ?? null} where id = ${id}`),
+    tx.execute(
+      sql`update experiments set best_round = ${best?.number ?? null}, best_score = ${best?.score ?? null} where id = ${id}`,
+    ),
   );
   const { score } = rounds.at(-1)!;
   return { round, exit_code: job.exit_code, metrics: score === null ? {} : { [plan.primary_metric.name]: score } };

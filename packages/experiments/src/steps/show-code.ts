@@ -18,7 +18,10 @@ const FileChoice = z.object({ read: z.array(z.string()).max(100) });
 const depthOf = (path: string): number => path.split('/').length;
 
 function listing(code: Code, paths: string[]): string {
-  const listed = sortBy(paths.map((path) => ({ path })), [({ path }) => depthOf(path)]).slice(0, MAX_LISTED_FILES);
+  const listed = sortBy(
+    paths.map((path) => ({ path })),
+    [({ path }) => depthOf(path)],
+  ).slice(0, MAX_LISTED_FILES);
   const lines = listed.map(({ path }) => `${path} (${code.size(path)} bytes)`);
   return [...lines, ...(paths.length > lines.length ? [`and ${paths.length - lines.length} more`] : [])].join('\n');
 }
@@ -57,7 +60,9 @@ export async function withCode(
     const question = { ...bare, system: paragraphs(CHOOSE_FILES, `The task:\n${task}`) };
     const { read } = await ctx.model.object(stage, FileChoice, question);
     shown = await fitting(code, [...read, ...texts.filter((path) => code.wasWritten(path))], room);
-    ctx.log(`The code is too large for the model's context. It reads ${shown.size} of ${counted(texts.length, 'file')}.`);
+    ctx.log(
+      `The code is too large for the model's context. It reads ${shown.size} of ${counted(texts.length, 'file')}.`,
+    );
   }
   const others = paths.filter((path) => !shown.has(path));
   return instruct(ctx, task, { ...material, code: paragraphs(...shown.values()), other_files: listing(code, others) });

@@ -65,7 +65,10 @@ export const report = defineAction({
         set report = ${cleanText(markdown)}, findings = ${toJson(verdicts)}, stop_reason = ${stop_reason} where id = ${id}`),
     );
     ctx.checkpoint.set(DONE.stop, stop_reason);
-    ctx.checkpoint.set(DONE.scored, standing.rounds.flatMap(({ number, score }) => (score === null ? [] : number)));
+    ctx.checkpoint.set(
+      DONE.scored,
+      standing.rounds.flatMap(({ number, score }) => (score === null ? [] : number)),
+    );
     ctx.checkpoint.set(DONE.report, markdown.replaceAll('](figures/', `](/api/experiments/${id}/figures/`));
     return { experiment_id: id, stop_reason, finish_reason: written instanceof BudgetSpent ? 'budget' : 'stop' };
   },

@@ -26,7 +26,11 @@ export async function writeVersion(bench: Bench, { from, task, material, after }
   if (isRepeated) ctx.log(`The same error has come ${times} times, so another strategy is called for.`, 'warning');
   const tasks = paragraphs(task, isRepeated ? anotherStrategy(times) : '', CODE_RULES);
   const all = { ...aimOf(bench), machine: machineText(machine), ...material };
-  const version = await ctx.model.object(STAGES.code, changesTo(base), await withCode(ctx, STAGES.code, base, tasks, all));
+  const version = await ctx.model.object(
+    STAGES.code,
+    changesTo(base),
+    await withCode(ctx, STAGES.code, base, tasks, all),
+  );
   const changed = version.code.comparedWith(base).flatMap(({ path, change }) => (change ? path : []));
   ctx.log(`${version.summary} (${changed.join(', ') || 'no file changed'})`);
   return version;
@@ -38,6 +42,8 @@ export async function addRound(bench: Bench, number: number, commission: Commiss
     await tx.execute(sql`insert into experiment_rounds (experiment_id, number, parent, change, repairs, written)
       values (${bench.id}, ${number}, ${commission.from}, ${cleanText(summary)}, '[]', ${toJson(code.written)})`);
     // A person may have had a finished experiment go on.
-    await tx.execute(sql`update experiments set stop_reason = null, findings = null, report = null where id = ${bench.id}`);
+    await tx.execute(
+      sql`update experiments set stop_reason = null, findings = null, report = null where id = ${bench.id}`,
+    );
   });
 }
