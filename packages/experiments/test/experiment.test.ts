@@ -135,7 +135,7 @@ print('the end')"\n`;
     );
     lab.model.onSchema('experiment_report', () => ({ summary: 'It reached 0.99.', hypotheses: [], limits: [] }));
     const experiment = await start();
-    expect((await experiment.run()).status).toBe('done');
+    expect(await experiment.run()).toMatchObject({ status: 'done', status_reason: null });
 
     const { rounds, report, seeds_run } = await experiment.show();
     expect([rounds[0]!.score, rounds[0]!.job!.dropped, seeds_run]).toEqual([0.5, 3 + 101, 0]);
@@ -236,12 +236,17 @@ print('the end')"\n`;
   });
 
   test('ends with a report when its hours are spent, and when its tokens are', async () => {
-    playRounds(`${metric('0.5')}sleep 600`, '');
-    const timed = await start({ budget: { max_hours: 4 / 3600 } });
+    playRounds('exit 1', `${metric('0.5')}sleep 600`, '');
+    const timed = await start({ budget: { max_hours: 1 } });
+    lab.model.onSchema('experiment_analysis', async (call) => {
+      await lab.db.execute(sql`update experiment_jobs set seconds = case name when 'round-1' then 3596.5 else 0 end
+        where experiment_id = ${timed.id} and round = 1`);
+      return analysisFor(call);
+    });
     expect((await timed.run()).status).toBe('done');
     expect(await timed.show()).toMatchObject({
       stop_reason: 'hours',
-      rounds: [{ job: { status: 'timed_out' } }],
+      rounds: [{}, { job: { status: 'timed_out' } }],
       report: expect.stringContaining('did not run to its end'),
     });
 

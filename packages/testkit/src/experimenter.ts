@@ -66,7 +66,7 @@ export function analysisFor(call: ModelCall, rounds = 3): Analysis {
   const round = roundsIn(call);
   const isLast = round >= rounds;
   return {
-    observation: taggedText(call, 'last_values').replaceAll('\n', '; ') || 'It printed no metric.',
+    observation: taggedText(call, 'last_values').split('\n').slice(0, 8).join('; ') || 'It printed no metric.',
     diagnosis: isLast ? 'Larger steps overshoot.' : 'No straight line encloses the disc.',
     hypotheses: [
       { verdict: round > 1 ? 'supported' : 'open', evidence: 'The network is ahead of the linear model.' },
@@ -99,6 +99,6 @@ export function playExperimenter(model: ModelServer, options: ExperimenterOption
   model.onSchema('experiment_analysis', (call) => analysisFor(call, options.rounds));
   model.onSchema('experiment_report', reportFor);
   model.script((call) =>
-    taggedText(call, 'files') && !taggedText(call, 'code') ? { json: { read: ['train.py'] } } : undefined,
+    call.prompt.includes('The code is too large to show whole') ? { json: { read: ['train.py'] } } : undefined,
   );
 }
