@@ -12,6 +12,7 @@ import {
   playLibrarian,
   playReferee,
   playExperimenter,
+  playPresenter,
   playSupervisor,
   startModelServer,
   startSourceStandIn,
@@ -33,6 +34,7 @@ const env = { ...process.env };
 if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
   playLibrarian(model);
+  playPresenter(model);
   playSupervisor(model);
   playReferee(model);
   playExperimenter(model, { epoch_seconds: 0.2 });

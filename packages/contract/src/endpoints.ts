@@ -11,6 +11,7 @@ import { ideaTaskEndpoints } from './idea-tasks.ts';
 import { ideaEndpoints } from './ideas.ts';
 import { importEndpoints } from './imports.ts';
 import { manuscriptEndpoints } from './manuscripts.ts';
+import { presentationEndpoints } from './presentations.ts';
 import { publicationEndpoints } from './publications.ts';
 import { reviewEndpoints } from './reviews.ts';
 import { searchEndpoints } from './search.ts';
@@ -28,6 +29,7 @@ export const endpoints = {
   ...importEndpoints,
   ...manuscriptEndpoints,
   ...dailyEndpoints,
+  ...presentationEndpoints,
   ...publicationEndpoints,
   ...voyageEndpoints,
   ...modelEndpoints,

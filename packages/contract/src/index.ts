@@ -35,3 +35,5 @@ export * from './experiments.ts';
 export * from './reviews.ts';
 export * from './results.ts';
 export * from './metric-values.ts';
+export * from './presentations.ts';
+export * from './slide-theme.ts';

@@ -40,7 +40,15 @@ export const LIBRARY_KINDS = [
   'daily_feed_sync',
 ] as const;
 export const IDEA_KINDS = ['idea_forge', 'idea_review', 'idea_proposal'] as const;
-export const TOPIC_KINDS = [...IDEA_KINDS, 'experiment', 'paper_review', 'agent', 'custom', 'demo'] as const;
+export const TOPIC_KINDS = [
+  ...IDEA_KINDS,
+  'experiment',
+  'paper_review',
+  'presentation',
+  'agent',
+  'custom',
+  'demo',
+] as const;
 
 /** How long a deleted topic or library can be restored. */
 export const TRASH_DAYS = 30;

@@ -15,6 +15,7 @@ import {
   wikiIngest,
 } from '#literature';
 import { paperReview, paperSubmission } from '#writing';
+import { presentation } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [
@@ -27,6 +28,7 @@ export const catalogue: Catalogue = {
     wikiCompile,
     libraryImport,
     dailyFeedSync,
+    presentation,
     ideaForge,
     ideaReview,
     ideaProposal,

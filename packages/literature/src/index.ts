@@ -33,3 +33,4 @@ export { bibtexEntry } from './bibliography/write.ts';
 export { openZip, type ZipEntry } from './bibliography/zip.ts';
 export { stemOf } from './imports/citations.ts';
 export { citeFrom } from './imports/export.ts';
+export { numberChecker, UNSUPPORTED_MARK } from './articles/numbers.ts';

@@ -12,3 +12,4 @@ export * from './referee.ts';
 export * from './examples.ts';
 export * from './experimenter.ts';
 export * from './finished-experiment.ts';
+export * from './presenter.ts';

@@ -8,6 +8,7 @@ import { IdeaTasksController } from './idea-tasks.controller.ts';
 import { IdeasController } from './ideas.controller.ts';
 import { ImportsController } from './imports.controller.ts';
 import { ManuscriptsController } from './manuscripts.controller.ts';
+import { PresentationsController } from './presentations.controller.ts';
 import { PublicationsController } from './publications.controller.ts';
 import { DocumentsController } from './documents.controller.ts';
 import { BuildsController } from './builds.controller.ts';
@@ -40,6 +41,7 @@ export const controllers: Type[] = [
   IdeaTasksController,
   ImportsController,
   ManuscriptsController,
+  PresentationsController,
   PublicationsController,
   DocumentsController,
   BuildsController,

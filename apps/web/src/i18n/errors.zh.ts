@@ -20,6 +20,7 @@ export const CHINESE_ERRORS: Record<string, string> = {
   LAST_OWNER: '课题至少需要一位负责人。请先把另一位成员设为负责人。',
   LINK_EXPIRED: '此链接已被使用或已过期。请向管理员索取新的链接。',
   NOT_A_WORKFLOW: '只有工作流可以运行。其他技能请在课题中启用。',
+  PRESENTATION_NOT_BUILT: '任务完成后才能下载幻灯片文件。',
   PROVIDER_NAME_TAKEN: '已有同名的服务商，请换一个名称。',
   SOURCE_UNAVAILABLE: 'arXiv 暂时无法访问，请稍后重试。',
   TOO_MANY_ATTEMPTS: '尝试次数过多，请一分钟后再试。',

@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
 import { useSend } from '../api/hooks.ts';
+import { deckPage } from '../decks/addresses.ts';
 import { ideaPage, ideasTab, leaderboardTab } from '../ideas/addresses.ts';
 import { confirm } from '../parts/confirm.ts';
 import { MoreMenu } from '../parts/more-menu.tsx';
@@ -21,7 +22,7 @@ interface ActionsProps {
 }
 
 interface Result {
-  label: 'import' | 'feed' | 'library' | 'ideas' | 'leaderboard' | 'proposal';
+  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'leaderboard' | 'proposal';
   to: string;
 }
 
@@ -30,6 +31,7 @@ export function resultOf({ id, kind, library_id, project_id, status, steps }: Vo
   if (kind === 'idea_proposal' && ideaId) return { label: 'proposal', to: ideaPage(project_id!, ideaId) };
   if (kind === 'idea_forge' && status === 'done') return { label: 'ideas', to: `${ideasTab(project_id!)}?task=${id}` };
   if (kind === 'idea_review') return { label: 'leaderboard', to: leaderboardTab(project_id!) };
+  if (kind === 'presentation') return { label: 'slides', to: deckPage(project_id!, id) };
   if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };
   if (kind === 'daily_feed_sync') return { label: 'feed', to: '/feed' };
   return library_id ? { label: 'library', to: `/libraries/${library_id}` } : null;

@@ -16,6 +16,7 @@ export const en = {
     feed: 'Open the daily papers',
     import: 'See what was imported',
     ideas: 'See the ideas',
+    slides: 'See the slides',
     leaderboard: 'Open the leaderboard',
     proposal: 'Read the proposal',
     artifacts: 'See the results',

@@ -19,6 +19,7 @@ export const zh: Translation<typeof en> = {
     feed: '打开每日论文',
     import: '查看导入结果',
     ideas: '查看想法',
+    slides: '查看幻灯片',
     leaderboard: '打开排行榜',
     proposal: '阅读提案',
     artifacts: '查看成果',

@@ -19,6 +19,7 @@ export const en = {
     agent: 'Agent',
     demo: 'Demo',
     custom: 'Workflow',
+    presentation: 'Slides',
     idea_forge: 'Idea forging',
     idea_review: 'Tournament',
     idea_proposal: 'Proposal',

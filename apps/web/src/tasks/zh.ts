@@ -22,6 +22,7 @@ export const zh: Translation<typeof en> = {
     demo: '演示',
     custom: '工作流',
     agent: '智能体',
+    presentation: '幻灯片',
     idea_forge: '生成想法',
     idea_review: '辩论赛',
     idea_proposal: '撰写提案',

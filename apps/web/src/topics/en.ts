@@ -21,6 +21,7 @@ export const en = {
     tasks: 'Tasks',
     ideas: 'Ideas',
     leaderboard: 'Leaderboard',
+    slides: 'Slides',
     members: 'Members',
     libraries: 'Libraries',
     skills: 'Skills',

@@ -1,10 +1,12 @@
 import type { RouteObject } from 'react-router';
+import { deckPages, deckTabs } from '../decks/routes.ts';
 import { ideaPages, ideaTabs } from '../ideas/routes.ts';
 import { manuscriptPages } from '../manuscripts/routes.ts';
 
 const tabs: RouteObject[] = [
   { index: true, lazy: () => import('./tasks-tab.tsx') },
   ...ideaTabs,
+  ...deckTabs,
   { path: 'skills', lazy: () => import('./skills-tab.tsx') },
   { path: 'members', lazy: () => import('./members-tab.tsx') },
   { path: 'libraries', lazy: () => import('./libraries-tab.tsx') },
@@ -18,6 +20,6 @@ export const topicRoutes: RouteObject[] = [
   {
     path: 't/:id',
     lazy: () => import('./topic-root.tsx'),
-    children: [{ lazy: () => import('./topic-layout.tsx'), children: tabs }, ...ideaPages, ...manuscriptPages],
+    children: [{ lazy: () => import('./topic-layout.tsx'), children: tabs }, ...ideaPages, ...deckPages, ...manuscriptPages],
   },
 ];

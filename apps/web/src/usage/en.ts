@@ -38,6 +38,8 @@ export const en = {
     relevance: 'Scoring papers',
     librarian: 'Writing articles',
     concept: 'Defining concepts',
+    slide_outline: 'Outlining talks',
+    slides: 'Writing slides',
     idea_gaps: 'Finding gaps',
     idea_sketch: 'Sketching ideas',
     idea_score: 'Scoring ideas',

@@ -24,8 +24,15 @@ export interface CheckedArticle {
 }
 
 /** Finds the numbers of an article that its paper does not contain. */
-export function checkNumbers(article: string, paper: string): CheckedArticle {
+export const checkNumbers = (article: string, paper: string): CheckedArticle => numberChecker(paper)(article);
+
+/** Reads the paper once, for checking many texts. */
+export function numberChecker(paper: string): (text: string) => CheckedArticle {
   const known = numbersOf(paper.normalize('NFKC'));
+  return (text) => markUnknown(text, known);
+}
+
+function markUnknown(article: string, known: Set<number>): CheckedArticle {
   const unsupported = new Set<string>();
   const markdown = article.replaceAll(UNSUPPORTED_MARK, '').replace(ARTICLE_PART, (part, other?: string) => {
     if (other) return part;
