@@ -74,7 +74,12 @@ function MarkedNumbers({ deck }: Props): ReactNode {
   const marked = deck.slides.flatMap((slide, at) => (slide.unsupported_numbers.length > 0 ? at + 1 : []));
   if (marked.length === 0) return null;
   return (
-    <Alert color="yellow" icon={<TriangleAlert size={18} />} title={t('check.title')} styles={{ title: { color: 'var(--mantine-color-text)' } }}>
+    <Alert
+      color="yellow"
+      icon={<TriangleAlert size={18} />}
+      title={t('check.title')}
+      styles={{ title: { color: 'var(--mantine-color-text)' } }}
+    >
       <Group gap="2px 10px">
         {t('check.about')}
         {marked.map((number) => (
@@ -91,18 +96,26 @@ function Sheet({ deck, slide, number }: Props & { slide: Slide; number: number }
   const t = useText();
   const label = t('slide', { number });
   const lang = deck.language === 'zh' ? 'zh-Hans' : 'en';
-  const figure = urlOf('GET /presentations/:id/slides/:number/figure', { params: { id: deck.id, number: `${number}` } });
+  const figure = urlOf('GET /presentations/:id/slides/:number/figure', {
+    params: { id: deck.id, number: `${number}` },
+  });
   const warnings = [
     slide.unsupported_numbers.length > 0 && t('unsupported', { numbers: slide.unsupported_numbers.join('; ') }),
     slide.fit === 'moved_to_notes' && t('moved_to_notes'),
   ].filter(Boolean);
   return (
     <Stack component="article" id={anchorOf(number)} aria-label={label} gap={8} className={classes.sheet}>
-      <Text size="xs" c="dimmed">{label}</Text>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
       <div lang={lang}>
         <SlideView slide={slide} figure={figure} />
       </div>
-      {warnings.length > 0 && <Text size="sm" fw={500}>{warnings.join(' · ')}</Text>}
+      {warnings.length > 0 && (
+        <Text size="sm" fw={500}>
+          {warnings.join(' · ')}
+        </Text>
+      )}
       <Text size="sm" c="dimmed" style={{ whiteSpace: 'pre-line' }}>
         <b>{t('notes')}</b> · <span lang={lang}>{slide.notes}</span>
       </Text>
@@ -135,5 +148,7 @@ function DeckView({ deck }: Props): ReactNode {
 
 export function Component(): ReactNode {
   const { deck_id: id = '' } = useParams();
-  return <Loaded query={useApi('GET /presentations/:id', { params: { id } })}>{(deck) => <DeckView deck={deck} />}</Loaded>;
+  return (
+    <Loaded query={useApi('GET /presentations/:id', { params: { id } })}>{(deck) => <DeckView deck={deck} />}</Loaded>
+  );
 }

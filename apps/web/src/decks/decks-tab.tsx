@@ -24,14 +24,29 @@ export function Component(): ReactNode {
       {t('link_library')}
     </Button>
   );
-  const empty = <Empty icon={Presentation} title={t('none')} hint={t(hasLibrary ? 'none_hint' : 'no_library_hint')} action={link} />;
+  const empty = (
+    <Empty icon={Presentation} title={t('none')} hint={t(hasLibrary ? 'none_hint' : 'no_library_hint')} action={link} />
+  );
   return (
     <Section title={t('title')} description={t('about')} actions={hasLibrary && <StartDeck />}>
       <PagedRows pages={decks} empty={empty}>
         {(deck) => (
-          <Row title={deck.title} to={deckPage(id, deck.id)} icon={<Presentation size={18} />} hint={<DeckFacts deck={deck} />}>
+          <Row
+            title={deck.title}
+            to={deckPage(id, deck.id)}
+            icon={<Presentation size={18} />}
+            hint={<DeckFacts deck={deck} />}
+          >
             {deck.slide_count > 0 ? (
-              <Button component="a" href={fileOf(deck)} download aria-label={t('download_of', { title: deck.title })} variant="default" size="xs" leftSection={<Download size={14} />}>
+              <Button
+                component="a"
+                href={fileOf(deck)}
+                download
+                aria-label={t('download_of', { title: deck.title })}
+                variant="default"
+                size="xs"
+                leftSection={<Download size={14} />}
+              >
                 {t('download')}
               </Button>
             ) : (

@@ -31,8 +31,12 @@ export function Outline({ deck: { sections, slides, papers, notes } }: { deck: P
           <ol className={classes.plain}>
             {sections.map(({ title, message }, at) => (
               <li key={at}>
-                <Text size="sm" fw={600}>{title}</Text>
-                <Text size="sm" c="dimmed">{message}</Text>
+                <Text size="sm" fw={600}>
+                  {title}
+                </Text>
+                <Text size="sm" c="dimmed">
+                  {message}
+                </Text>
                 {slides.length > 0 && <ol className={classes.plain}>{linksOf(at)}</ol>}
               </li>
             ))}
@@ -47,7 +51,9 @@ export function Outline({ deck: { sections, slides, papers, notes } }: { deck: P
                 <Anchor component={Link} to={paperPage(library_id, id)} size="sm">
                   [{at + 1}] <MathsText>{title}</MathsText>
                 </Anchor>
-                <Text size="xs" c="dimmed">{t(`basis.${basis}`)}</Text>
+                <Text size="xs" c="dimmed">
+                  {t(`basis.${basis}`)}
+                </Text>
               </li>
             ))}
           </ol>
@@ -55,7 +61,9 @@ export function Outline({ deck: { sections, slides, papers, notes } }: { deck: P
       )}
       {notes && (
         <Section title={t('wishes')}>
-          <Text size="sm" style={{ whiteSpace: 'pre-line' }}>{notes}</Text>
+          <Text size="sm" style={{ whiteSpace: 'pre-line' }}>
+            {notes}
+          </Text>
         </Section>
       )}
     </Stack>

@@ -1,14 +1,26 @@
 // Draws the shapes that the file has, scaled to the width of the page.
 import type { CSSProperties, ReactNode } from 'react';
 import type { Box, Shape, Slide, TableShape, TextShape } from '#contract';
-import { CELL_PADDING, LIST_INDENT, SLIDE_COLORS, SLIDE_FONT, SLIDE_SIZE, type SlideColor } from '#contract/slide-theme';
+import {
+  CELL_PADDING,
+  LIST_INDENT,
+  SLIDE_COLORS,
+  SLIDE_FONT,
+  SLIDE_SIZE,
+  type SlideColor,
+} from '#contract/slide-theme';
 import classes from './decks.module.css';
 
 const JUSTIFY = { top: 'start', middle: 'center', bottom: 'end' };
 
 const scaled = (points: number): string => `${(100 * points) / SLIDE_SIZE.width}cqw`;
 const hex = (color: SlideColor): string => `#${SLIDE_COLORS[color]}`;
-const placed = ({ x, y, w, h }: Box): CSSProperties => ({ left: scaled(x), top: scaled(y), width: scaled(w), height: scaled(h) });
+const placed = ({ x, y, w, h }: Box): CSSProperties => ({
+  left: scaled(x),
+  top: scaled(y),
+  width: scaled(w),
+  height: scaled(h),
+});
 
 function TextBox({ shape }: { shape: TextShape }): ReactNode {
   const { name, box, paragraphs, size, gap, color, bold, marker, align, valign = 'top' } = shape;

@@ -44,7 +44,14 @@ function DeckForm({ like, onCancel }: Start & { onCancel: () => void }): ReactNo
         onChange={(chosen) => form.setFieldValue('paper_ids', chosen)}
       />
       <LanguageSelect label={t('start.language')} {...form.getInputProps('language')} />
-      <Textarea label={t('start.notes')} description={t('start.notes_hint')} autosize minRows={3} maxRows={10} {...form.getInputProps('notes')} />
+      <Textarea
+        label={t('start.notes')}
+        description={t('start.notes_hint')}
+        autosize
+        minRows={3}
+        maxRows={10}
+        {...form.getInputProps('notes')}
+      />
     </DialogForm>
   );
 }
@@ -52,7 +59,12 @@ function DeckForm({ like, onCancel }: Start & { onCancel: () => void }): ReactNo
 export function StartDeck({ like, ...button }: Start & ButtonProps): ReactNode {
   const t = useText();
   return (
-    <DialogButton label={t(like ? 'start.again' : 'start.open')} width="lg" leftSection={<Presentation size={16} />} {...button}>
+    <DialogButton
+      label={t(like ? 'start.again' : 'start.open')}
+      width="lg"
+      leftSection={<Presentation size={16} />}
+      {...button}
+    >
       {(close) => <DeckForm like={like} onCancel={close} />}
     </DialogButton>
   );

@@ -72,7 +72,12 @@ export function PickOne({ type, value, onChange, ...input }: PickerProps<Combobo
   );
 }
 
-export function PickMany({ type, value, onChange, ...input }: PickerProps<ComboboxItem[]> & { maxValues?: number }): ReactNode {
+export function PickMany({
+  type,
+  value,
+  onChange,
+  ...input
+}: PickerProps<ComboboxItem[]> & { maxValues?: number }): ReactNode {
   const search = useSearch(type, value);
   return (
     <MultiSelect

@@ -20,6 +20,11 @@ export const topicRoutes: RouteObject[] = [
   {
     path: 't/:id',
     lazy: () => import('./topic-root.tsx'),
-    children: [{ lazy: () => import('./topic-layout.tsx'), children: tabs }, ...ideaPages, ...deckPages, ...manuscriptPages],
+    children: [
+      { lazy: () => import('./topic-layout.tsx'), children: tabs },
+      ...ideaPages,
+      ...deckPages,
+      ...manuscriptPages,
+    ],
   },
 ];
