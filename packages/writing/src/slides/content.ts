@@ -45,11 +45,13 @@ export const FACES = {
 
 type Face = { [Type in Slide['type']]: { type: Type } & z.infer<(typeof FACES)[Type]> }[Slide['type']];
 
+type Written = Face & Pick<Slide, 'notes' | 'papers'> & { figure?: string };
+
 /** A slide before it is laid out. */
-export type Draft = Face & Pick<Slide, 'notes' | 'papers' | 'section'> & { figure?: string };
+export type Draft = Written & Pick<Slide, 'section'>;
 
 /** The slides of a section, which may cite these papers and show these figures. */
-export function sectionSchema(papers: string[], figures: string[], most: number) {
+export function sectionSchema(papers: string[], figures: string[], most: number): z.ZodType<{ slides: Written[] }> {
   const common = { papers: z.array(z.enum(papers)).min(1), notes: Notes };
   const figure = FACES.figure.extend({ type: z.literal('figure'), figure: z.enum(figures), ...common });
   const slide = z.discriminatedUnion('type', [

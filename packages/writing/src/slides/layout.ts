@@ -50,7 +50,9 @@ export interface Layout {
 type Part = Omit<Layout, 'frame'>;
 
 /** A figure that is drawn larger than this looks blurred. */
-const MAX_POINTS_A_PIXEL = 0.8;
+const MAX_POINTS_A_PIXEL = 1;
+/** A short list is spaced so much more widely. */
+const AIRY = 1.9;
 const CAPTION_GAP = 8;
 
 const together = (parts: Part[]): Part => ({
@@ -58,17 +60,18 @@ const together = (parts: Part[]): Part => ({
   overflows: parts.flatMap(({ overflows }) => overflows),
 });
 
-/** In the largest of the slot's sizes that fits. */
-function fill(name: string, slot: Slot, paragraphs: string[]): Part & { size: number } {
+/** In the most generous setting that fits. `tightness` is its place among those tried, which begin at `from`. */
+function fill(name: string, slot: Slot, paragraphs: string[], from = 0): Part & { tightness: number } {
   const { box, bold, marker, sizes, spacing = 0 } = slot;
   const width = box.w - (marker ? LIST_INDENT[marker] : 0);
-  const gapAt = (size: number): number => Math.round(size * spacing);
-  const shareAt = (size: number): number => box.h / heightOf(paragraphs, width, { size, bold }, gapAt(size));
-  const size = sizes.find((tried) => shareAt(tried) >= 1) ?? sizes.at(-1)!;
-  const share = shareAt(size);
+  const settings = [sizes[0]!, ...sizes].map((size, tightness) => {
+    const gap = Math.round(size * spacing * (tightness === 0 ? AIRY : 1));
+    return { size, gap, tightness, share: box.h / heightOf(paragraphs, width, { size, bold }, gap) };
+  });
+  const { share, tightness, ...setting } = settings.slice(from).find((tried) => tried.share >= 1) ?? settings.at(-1)!;
   return {
-    size,
-    shapes: [{ kind: 'text', name, ...omit(slot, ['sizes', 'spacing']), paragraphs, size, gap: gapAt(size) }],
+    tightness,
+    shapes: [{ kind: 'text', name, ...omit(slot, ['sizes', 'spacing']), paragraphs, ...setting }],
     overflows: share < 1 ? [{ field: name, share }] : [],
   };
 }
@@ -100,20 +103,19 @@ function fillFrame(frame: FrameName, draft: Draft, deck: Deck): Part {
       .map((text) => fill(name, slots[name]!, [text]))
       .filter(({ overflows }) => overflows.length === 0)
       .slice(0, 1);
-  const written = (name: string, slot = slots[name]!): ReturnType<typeof fill> =>
-    fill(name, slot, [get(draft, name) as string | string[]].flat());
+  const written = (name: string, from?: number): ReturnType<typeof fill> =>
+    fill(name, slots[name]!, [get(draft, name) as string | string[]].flat(), from);
 
   return together(
-    Object.entries(slots).flatMap(([name, slot]) => {
+    Object.keys(slots).flatMap((name) => {
       if (name === 'sources') return firstToFit(name, credits(draft, deck));
       if (name === 'section') {
         const number = `${draft.section! + 1}`;
         return firstToFit(name, [`${number} · ${deck.sections[draft.section!]!.title}`, number]);
       }
-      // The two sides of a comparison share a size.
+      // The two sides of a comparison are set alike.
       const twin = name.replace(/(?<=^sides\.)\d/, (side) => (side === '0' ? '1' : '0'));
-      const { size } = written(twin);
-      return written(name, { ...slot, sizes: slot.sizes.filter((tried) => tried <= size) });
+      return written(name, written(twin).tightness);
     }),
   );
 }

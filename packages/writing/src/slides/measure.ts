@@ -1,6 +1,7 @@
 // How much room a text takes at most, whichever program shows the deck.
 import { sum, sumBy } from 'es-toolkit';
 import { LineBreaker } from 'linebreak';
+import { LRUCache } from 'lru-cache';
 
 export interface Font {
   size: number;
@@ -22,7 +23,7 @@ const BOLD = [
 ];
 const CJK = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\uFF00-\uFFEF]/u;
 /** LibreOffice sets these a little apart. */
-const CHANGES_OF_SCRIPT = /(?<=\p{sc=Han})(?=[!-~])|(?<=[!-~])(?=\p{sc=Han})/gu;
+const CHANGE_OF_SCRIPT = /\p{sc=Han}[!-~]|[!-~]\p{sc=Han}/u;
 const SCRIPT_GAP = 25;
 /** In ems. Fonts for Chinese are taller. */
 const LINE_HEIGHT = { latin: 1.2, cjk: 1.45 };
@@ -36,23 +37,51 @@ function advanceOf(character: string, { bold }: Font): number {
   return /[\p{Ll}\p{Lm}\p{No}]/u.test(character) ? 80 : 100;
 }
 
-export function widthOf(text: string, font: Font): number {
-  const gaps = SCRIPT_GAP * (text.match(CHANGES_OF_SCRIPT)?.length ?? 0);
-  return (font.size * (gaps + sum(Array.from(text, (character) => advanceOf(character, font))))) / 100;
+interface Word {
+  text: string;
+  /** Of each character, in hundredths of an em, without the spaces after the word. */
+  advances: number[];
+  width: number;
+  /** What lies between it and the next word of its line. */
+  space: number;
 }
 
-/** The pieces between which a line may end, each with the spaces after it. */
-export const wordsOf = (text: string): string[] => Array.from(new LineBreaker(text), ({ substring }) => substring);
+/** Fitting tries one text in many sizes. */
+const measured = new LRUCache<string, Word[]>({ max: 500 });
 
-export function countLines(text: string, width: number, font: Font): number {
-  let [lines, line] = [1, ''];
-  for (const word of wordsOf(text)) {
-    const isTooLong = widthOf(word.trimEnd(), font) > width;
-    if (isTooLong && line) [lines, line] = [lines + 1, ''];
-    for (const piece of isTooLong ? word : [word]) {
-      if (line && widthOf((line + piece).trimEnd(), font) > width) [lines, line] = [lines + 1, ''];
-      line += piece;
+/** The pieces between which a line may end. */
+export function wordsOf(text: string, font: Font): Word[] {
+  const key = `${Number(!!font.bold)}${text}`;
+  const words =
+    measured.get(key) ??
+    Array.from(new LineBreaker(text), ({ substring, position }): Word => {
+      const visible = substring.trimEnd();
+      const advances = Array.from(visible, (character) => advanceOf(character, font));
+      const gap = CHANGE_OF_SCRIPT.test(text.slice(position - 1, position + 1)) ? SCRIPT_GAP : 0;
+      const space = gap + (substring.length - visible.length) * advanceOf(' ', font);
+      return { text: substring, advances, width: sum(advances), space };
+    });
+  measured.set(key, words);
+  return words;
+}
+
+export const widthOf = (text: string, font: Font): number =>
+  (font.size * sumBy(wordsOf(text, font), ({ width, space }) => width + space)) / 100;
+
+export const widestWord = (text: string, font: Font): number =>
+  (font.size * Math.max(0, ...wordsOf(text, font).map(({ width }) => width))) / 100;
+
+export function countLines(text: string, line_width: number, font: Font): number {
+  const room = (100 * line_width) / font.size;
+  let [lines, used] = [1, 0];
+  for (const { advances, width, space } of wordsOf(text, font)) {
+    if (used > 0 && used + width > room) [lines, used] = [lines + 1, 0];
+    // A word that is longer than a line is broken anywhere.
+    for (const advance of width > room ? advances : [width]) {
+      if (used > 0 && used + advance > room) [lines, used] = [lines + 1, 0];
+      used += advance;
     }
+    used += space;
   }
   return lines;
 }

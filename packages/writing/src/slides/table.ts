@@ -1,6 +1,6 @@
 import { sum, unzip } from 'es-toolkit';
 import { type Box, CELL_PADDING, type TableShape } from '#contract';
-import { type Font, heightOf, widthOf, wordsOf } from './measure.ts';
+import { type Font, heightOf, widestWord, widthOf } from './measure.ts';
 
 const NUMERIC = /^[^\p{L}]*\p{L}{0,3}[^\p{L}]*$/u;
 /** Keeps a column that is exactly as wide as its text from wrapping it. */
@@ -10,12 +10,11 @@ const SLACK = 1;
 export function layTable(rows: string[][], room: Box, size: number): { shape: TableShape; fits: boolean } {
   const fontOf = (row: number): Font => ({ size, bold: row === 0 });
   const cellsByColumn = unzip(rows);
-  const widest = (split: (cell: string) => string[]): number[] =>
-    cellsByColumn.map((cells) => {
-      const widths = cells.flatMap((cell, row) => split(cell).map((part) => widthOf(part.trimEnd(), fontOf(row))));
-      return Math.max(size, ...widths) + 2 * CELL_PADDING.x + SLACK;
-    });
-  const [least, most] = [widest(wordsOf), widest((cell) => [cell])];
+  const widest = (measure: typeof widthOf): number[] =>
+    cellsByColumn.map(
+      (cells) => Math.max(size, ...cells.map((cell, row) => measure(cell, fontOf(row)))) + 2 * CELL_PADDING.x + SLACK,
+    );
+  const [least, most] = [widest(widestWord), widest(widthOf)];
   const wrapping = (room.w - sum(least)) / (sum(most) - sum(least));
   const isNarrowEnough = sum(least) <= room.w;
   const widths = most.map((width, column) =>

@@ -63,7 +63,7 @@ const sideSlots = SIDE.starts.flatMap((start, side): [string, Slot][] => {
   const heading = { ...inner, y: TOP + 2, h: 48 };
   return [
     [`sides.${side}.heading`, { box: heading, sizes: [20, 18, 16], color: 'bg1', bold: true, valign: 'middle' }],
-    [`sides.${side}.bullets`, list({ ...inner, y: TOP + 70, h: BOTTOM - TOP - 86 }, [20, 18, 16])],
+    [`sides.${side}.bullets`, list({ ...inner, y: TOP + 70, h: BOTTOM - TOP - 86 }, [22, 20, 18, 16])],
   ];
 });
 const sidePanels = SIDE.starts.flatMap((x, side) => [
@@ -77,7 +77,7 @@ export const FRAMES = {
     subtitle: { box: across(330, 72), sizes: [22, 20, 18], color: 'accent3' },
     sources: { box: across(430, 66), sizes: [14, 12], color: 'accent3', valign: 'bottom' },
   }),
-  agenda: light('Agenda', { bullets: list(BODY, [26, 24, 22, 20], { marker: 'number', spacing: 1 }) }),
+  agenda: light('Agenda', { bullets: list(BODY, [28, 24, 22, 20], { marker: 'number', spacing: 1 }) }),
   bullets: inSection('Bullets', { bullets: list(BODY, [24, 22, 20, 18]) }),
   comparison: inSection('Comparison', Object.fromEntries(sideSlots), sidePanels),
   table: inSection('Table', {}),

@@ -9,26 +9,28 @@ import { widthOf, wordsOf } from './measure.ts';
 type Texts = string | Texts[];
 
 const ELLIPSIS = '…';
+const EM = { size: 1 };
 /** In ems. A longer word may be an address or a formula, and is cut like any text. */
 const LONGEST_WORD = 8;
 /** With these few left, entries are cut rather than dropped. */
 const FEW_ENTRIES = 3;
+/** Of a text at each cut, so that the entries of a list are cut in turn. */
+const LEAST_KEPT = 0.75;
 
-const breadth = (text: string): number => widthOf(text, { size: 1 });
+const piecesOf = (word: string): string[] => word.match(/\d[\d.,%⚠]*|./gu) ?? [];
+const breadth = (text: string): number => widthOf(text, EM);
 
-/** Takes a word from the end, so that a number is never cut into another. */
-function shorten(text: string): string {
-  const words = wordsOf(text.replace(/…$/, ''));
-  const last = words.pop()!;
-  if (words.length === 0 || breadth(last) > LONGEST_WORD) {
-    words.push(
-      Array.from(last)
-        .slice(0, -1)
-        .join('')
-        .replace(/[\d.,]+$/, ''),
-    );
-  }
-  return words.join('').trimEnd() + ELLIPSIS;
+/** Keeps about `share` of a text, and never all. It cuts between words if it can, and never one number into another. */
+function shorten(text: string, share: number): string {
+  const whole = text.replace(/…$/, '');
+  const pieces = wordsOf(whole, EM).flatMap(({ text: word }) => (breadth(word) > LONGEST_WORD ? piecesOf(word) : word));
+  const cuttable = pieces.length > 1 ? pieces : piecesOf(whole);
+  return (
+    cuttable
+      .slice(0, Math.floor(cuttable.length * share))
+      .join('')
+      .replace(/[\s.,;:，。；：、-]+$/, '') + ELLIPSIS
+  );
 }
 
 const pathsIn = (texts: Texts, path: string): string[] =>
@@ -43,7 +45,7 @@ export function trimToFit(original: Draft, deck: Deck): Draft {
   const keepsEntries = draft.type === 'agenda' || draft.type === 'references';
   const fields = new Set<string>();
   for (let overflow; (overflow = layOut(draft, deck).overflows[0]);) {
-    const { field } = overflow;
+    const { field, share } = overflow;
     const involved = field === 'rows' ? ['columns', field] : [field];
     for (const name of involved) fields.add(name);
     const texts = read(field);
@@ -52,7 +54,7 @@ export function trimToFit(original: Draft, deck: Deck): Draft {
       (path) => breadth(read(path) as string),
     )!;
     if (Array.isArray(texts) && texts.length > FEW_ENTRIES && !keepsEntries) texts.pop();
-    else set(draft, longest, shorten(read(longest) as string));
+    else set(draft, longest, shorten(read(longest) as string, Math.max(share, LEAST_KEPT)));
   }
   const lost = [...fields].flatMap((field) => {
     const kept = asLines(read(field));

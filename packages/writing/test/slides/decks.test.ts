@@ -1,9 +1,9 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { type LibraryPaper, type Sent, type Slide, SLIDE_SIZE } from '#contract';
 import { isSectionCall, isShortenCall, type ModelCall, playPresenter, taggedText, useLab } from '#testkit';
 import { builtLibrary, newTopic, settled, terminalOf } from '../../../ideas/test/topic.ts';
-import { type Draft, plainLine } from '../../src/slides/content.ts';
+import { type Draft, mapTexts, plainLine } from '../../src/slides/content.ts';
 import { type Deck, layOut } from '../../src/slides/layout.ts';
 import { countLines } from '../../src/slides/measure.ts';
 import { trimToFit } from '../../src/slides/trim.ts';
@@ -264,7 +264,7 @@ test('any text can be made to fit, within the slide and without losing a word', 
           ).toBeGreaterThan(0);
         }
         const kept = JSON.stringify(shapes) + draft.notes;
-        JSON.stringify(face, (_, value: unknown) =>
+        mapTexts(face, (written) => (expect(kept).toContain(written), written));
           typeof value === 'string' ? expect(kept).toContain(value) : value,
         );
       },
