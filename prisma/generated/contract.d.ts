@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454'>;
+  StorageHashBase<'ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -912,6 +912,19 @@ export namespace Models {
     stop_requested: FieldOutputTypes['public']['PlaceJob']['stop_requested'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Presentation = {
+    file_hash: FieldOutputTypes['public']['Presentation']['file_hash'];
+    id: FieldOutputTypes['public']['Presentation']['id'];
+    papers: FieldOutputTypes['public']['Presentation']['papers'];
+    project_id: FieldOutputTypes['public']['Presentation']['project_id'];
+    sections: FieldOutputTypes['public']['Presentation']['sections'];
+    slide_count: FieldOutputTypes['public']['Presentation']['slide_count'];
+    slides: FieldOutputTypes['public']['Presentation']['slides'];
+    title: FieldOutputTypes['public']['Presentation']['title'];
+    project: public_Project;
+    voyage: public_VoyageRun;
+    readonly [RelationKeys]?: 'project' | 'voyage';
+  };
   export type public_Project = {
     created_at: FieldOutputTypes['public']['Project']['created_at'];
     description: FieldOutputTypes['public']['Project']['description'];
@@ -1044,6 +1057,13 @@ export namespace Models {
     version: FieldOutputTypes['public']['SkillVersion']['version'];
     skill: public_Skill;
     readonly [RelationKeys]?: 'skill';
+  };
+  export type public_SlideFigure = {
+    file_hash: FieldOutputTypes['public']['SlideFigure']['file_hash'];
+    presentation_id: FieldOutputTypes['public']['SlideFigure']['presentation_id'];
+    slide: FieldOutputTypes['public']['SlideFigure']['slide'];
+    presentation: public_Presentation;
+    readonly [RelationKeys]?: 'presentation';
   };
   export type public_SourcePace = {
     held_until: FieldOutputTypes['public']['SourcePace']['held_until'];
@@ -1325,6 +1345,7 @@ export declare const models: {
     PaperVector: Models.public_PaperVector;
     PasswordAttempt: Models.public_PasswordAttempt;
     PlaceJob: Models.public_PlaceJob;
+    Presentation: Models.public_Presentation;
     Project: Models.public_Project;
     ProjectLibrary: Models.public_ProjectLibrary;
     ProjectMember: Models.public_ProjectMember;
@@ -1340,6 +1361,7 @@ export declare const models: {
     Setting: Models.public_Setting;
     Skill: Models.public_Skill;
     SkillVersion: Models.public_SkillVersion;
+    SlideFigure: Models.public_SlideFigure;
     SourcePace: Models.public_SourcePace;
     SshHost: Models.public_SshHost;
     StartingCode: Models.public_StartingCode;
@@ -5532,6 +5554,98 @@ type ContractBase = Omit<
               ];
               foreignKeys: readonly [];
             };
+            readonly presentations: {
+              columns: {
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly papers: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly project_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly sections: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly slide_count: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly slides: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly title: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'presentations_project_id_id_idx_ea22ad46';
+                  readonly prefix: 'presentations_project_id_id_idx';
+                  readonly columns: readonly ['project_id', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'presentations';
+                    readonly columns: readonly ['id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'voyage_runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'presentations';
+                    readonly columns: readonly ['project_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'projects';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly project_libraries: {
               columns: {
                 readonly library_id: {
@@ -6452,6 +6566,45 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly slide_figures: {
+              columns: {
+                readonly file_hash: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly presentation_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly slide: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['presentation_id', 'slide'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'slide_figures';
+                    readonly columns: readonly ['presentation_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'presentations';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -8145,6 +8298,10 @@ type ContractBase = Omit<
       readonly model: 'PasswordAttempt';
     };
     readonly place_jobs: { readonly namespace: 'public' & NamespaceId; readonly model: 'PlaceJob' };
+    readonly presentations: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Presentation';
+    };
     readonly project_libraries: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'ProjectLibrary';
@@ -8190,6 +8347,10 @@ type ContractBase = Omit<
       readonly model: 'SkillVersion';
     };
     readonly skills: { readonly namespace: 'public' & NamespaceId; readonly model: 'Skill' };
+    readonly slide_figures: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'SlideFigure';
+    };
     readonly source_paces: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'SourcePace';
@@ -11610,6 +11771,82 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Presentation: {
+            readonly fields: {
+              readonly file_hash: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly papers: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly project_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly sections: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly slide_count: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly slides: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly title: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly project: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Project';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['project_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly voyage: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'VoyageRun';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'presentations';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly id: { readonly column: 'id' };
+                readonly papers: { readonly column: 'papers' };
+                readonly project_id: { readonly column: 'project_id' };
+                readonly sections: { readonly column: 'sections' };
+                readonly slide_count: { readonly column: 'slide_count' };
+                readonly slides: { readonly column: 'slides' };
+                readonly title: { readonly column: 'title' };
+              };
+            };
+          };
           readonly Project: {
             readonly fields: {
               readonly created_at: {
@@ -12386,6 +12623,45 @@ type ContractBase = Omit<
                 readonly steps: { readonly column: 'steps' };
                 readonly targets: { readonly column: 'targets' };
                 readonly version: { readonly column: 'version' };
+              };
+            };
+          };
+          readonly SlideFigure: {
+            readonly fields: {
+              readonly file_hash: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly presentation_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly slide: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: {
+              readonly presentation: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Presentation';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['presentation_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'slide_figures';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly file_hash: { readonly column: 'file_hash' };
+                readonly presentation_id: { readonly column: 'presentation_id' };
+                readonly slide: { readonly column: 'slide' };
               };
             };
           };

@@ -14,8 +14,7 @@ import {
   wikiCompile,
   wikiIngest,
 } from '#literature';
-import { paperReview, paperSubmission } from '#writing';
-import { presentation } from '#writing';
+import { paperReview, paperSubmission, presentation } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [

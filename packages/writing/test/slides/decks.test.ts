@@ -265,8 +265,6 @@ test('any text can be made to fit, within the slide and without losing a word', 
         }
         const kept = JSON.stringify(shapes) + draft.notes;
         mapTexts(face, (written) => (expect(kept).toContain(written), written));
-          typeof value === 'string' ? expect(kept).toContain(value) : value,
-        );
       },
     );
     await fc.assert(property, { seed: 8, numRuns: 8 });

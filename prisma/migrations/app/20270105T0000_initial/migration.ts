@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454/contract';
-import endContract from '../../snapshots/4e02692ef018549ed20e1e676e0e9e7f53ee488e9abcfb8a2c714d60f52ba454/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c/contract';
+import endContract from '../../snapshots/ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -1112,6 +1112,25 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'presentations',
+        columns: [
+          col('file_hash', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('papers', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('project_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('sections', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('slide_count', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('slides', 'json', { codecRef: { codecId: 'pg/json@1' } }),
+          col('title', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'project_libraries',
         columns: [
           col('library_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
@@ -1363,6 +1382,16 @@ export default class M extends Migration<never, End> {
           }),
         ],
         constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'slide_figures',
+        columns: [
+          col('file_hash', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('presentation_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('slide', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [primaryKey(['presentation_id', 'slide'])],
       }),
       this.createTable({
         schema: 'public',
@@ -2265,6 +2294,12 @@ export default class M extends Migration<never, End> {
         table: 'place_jobs',
         index: 'place_jobs_host_id_idx_03c77a67',
         columns: ['host_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'presentations',
+        index: 'presentations_project_id_id_idx_ea22ad46',
+        columns: ['project_id', 'id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -3174,6 +3209,26 @@ export default class M extends Migration<never, End> {
       }),
       this.addForeignKey({
         schema: 'public',
+        table: 'presentations',
+        foreignKey: {
+          name: 'presentations_id_fkey',
+          columns: ['id'],
+          references: { schema: 'public', table: 'voyage_runs', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'presentations',
+        foreignKey: {
+          name: 'presentations_project_id_fkey',
+          columns: ['project_id'],
+          references: { schema: 'public', table: 'projects', columns: ['id'] },
+          onDelete: 'cascade',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
         table: 'project_libraries',
         foreignKey: {
           name: 'project_libraries_library_id_fkey',
@@ -3350,6 +3405,16 @@ export default class M extends Migration<never, End> {
           columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'slide_figures',
+        foreignKey: {
+          name: 'slide_figures_presentation_id_fkey',
+          columns: ['presentation_id'],
+          references: { schema: 'public', table: 'presentations', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
       this.addForeignKey({
