@@ -104,6 +104,12 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      jszip:
+        specifier: ^3.10.2
+        version: 3.10.2
+      linebreak:
+        specifier: ^2.2.0
+        version: 2.2.0
       log-update:
         specifier: ^8.0.0
         version: 8.0.0
