@@ -128,21 +128,20 @@ export const PlaceTest = z
       .object({ ...HostKey.shape, type: z.string() })
       .nullable()
       .describe('A host key that waits to be confirmed'),
+    refused_by: HostKey.shape.hop.nullable().describe('Which machine did not accept its key'),
   })
   .meta({ id: 'PlaceTest' });
 export type PlaceTest = z.infer<typeof PlaceTest>;
 
-const AbsolutePath = OneLine.max(1000).regex(/^\//, 'must be a full path, starting with /');
+const ServerPath = OneLine.min(1).max(1000);
 
 export const SandboxSettings = z.strictObject({
   enabled: z.boolean().default(false),
   network: z.boolean().default(false),
   memory_mb: z.int().min(64).max(16_000_000).default(4096).describe('For one job'),
   max_hours: z.number().positive().max(8760).default(24).describe('For one job'),
-  datasets: z.array(AbsolutePath).max(100).default([]),
-  python_environment: AbsolutePath.nullable()
-    .default(null)
-    .describe("A venv or conda folder, in place of the system's"),
+  datasets: z.array(ServerPath).max(100).default([]),
+  python_environment: ServerPath.nullable().default(null).describe("A venv or conda folder, in place of the system's"),
 });
 export type SandboxSettings = z.infer<typeof SandboxSettings>;
 

@@ -297,7 +297,7 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
     await expect(change(keyed, { private_key: locked.secret })).rejects.toMatchObject(refusal('passphrase', 'needed'));
     for (const { secret } of [locked, old]) {
       const wrong = change(keyed, { private_key: secret, passphrase: 'wrong' });
-      await expect(wrong).rejects.toMatchObject(refusal('passphrase', 'does not unlock'));
+      await expect(wrong).rejects.toMatchObject(refusal('passphrase', 'is not'));
     }
     await expect(change(keyed, { private_key: locked.open })).rejects.toMatchObject(refusal('private_key', 'public'));
     await expect(change(keyed, { private_key: 'id_rsa' })).rejects.toMatchObject(refusal('private_key', 'ssh-keygen'));

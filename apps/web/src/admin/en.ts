@@ -10,6 +10,7 @@ export const en = {
     budgets: 'Budgets',
     usage: 'Usage',
     feed: 'Daily papers',
+    sandbox: 'Sandbox',
     workers: 'Workers',
     setup: 'Set-up',
   },

@@ -11,6 +11,7 @@ export const adminRoutes: RouteObject[] = [
       { path: 'budgets', lazy: () => import('./budgets-tab.tsx') },
       { path: 'usage', lazy: () => import('./usage-tab.tsx') },
       { path: 'feed', lazy: () => import('../feed/admin-page.tsx') },
+      { path: 'sandbox', lazy: () => import('../hosts/sandbox-tab.tsx') },
       { path: 'workers', lazy: () => import('./workers-tab.tsx') },
       { path: 'setup', lazy: () => import('../setup/setup-tab.tsx') },
     ],

@@ -13,6 +13,7 @@ export const zh: Translation<typeof en> = {
     budgets: '预算',
     usage: '用量',
     feed: '每日论文',
+    sandbox: '沙箱',
     workers: '工作进程',
     setup: '初始设置',
   },

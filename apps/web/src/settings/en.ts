@@ -1,6 +1,7 @@
 export const en = {
   title: 'Settings',
   account: 'Account',
+  hosts: { title: 'SSH hosts' },
   profile: {
     title: 'Profile',
     name: 'Name',

@@ -4,7 +4,7 @@ import { Page } from '../parts/page.tsx';
 import { TabLinks } from '../parts/tab-links.tsx';
 import { useText } from './texts.ts';
 
-const TABS = ['tokens', 'keys', 'usage'] as const;
+const TABS = ['tokens', 'keys', 'hosts', 'usage'] as const;
 
 export function Component(): ReactNode {
   const t = useText();

@@ -4,6 +4,7 @@ import type { en } from './en.ts';
 export const zh: Translation<typeof en> = {
   title: '设置',
   account: '账户',
+  hosts: { title: 'SSH 主机' },
   profile: {
     title: '个人资料',
     name: '姓名',

@@ -6,7 +6,7 @@ import { type HostRow, keysOf, loadHost, type OwnHost, showHost } from './hosts.
 import { promisedGpus, recordEnd, recordJob, requestStop, type WorkspaceKey } from './jobs.ts';
 import { sandboxSettings, sandboxSite } from './sandbox.ts';
 import type { Site } from './site.ts';
-import { Connections, type Hop, UnknownHostKey } from './ssh.ts';
+import { Connections, type Hop, LoginRefused, UnknownHostKey } from './ssh.ts';
 import { PlaceError, type Workspace } from './workspace.ts';
 
 const TEST_FOLDER = 'connection-test';
@@ -37,11 +37,17 @@ const removed = (): PlaceError => new PlaceError('unavailable', 'The SSH host ha
 
 async function trial(site: () => Site): Promise<PlaceTest> {
   try {
-    return { machine: await new Folder(site(), TEST_FOLDER).probe(), problem: null, message: null, offered_key: null };
+    const machine = await new Folder(site(), TEST_FOLDER).probe();
+    return { machine, problem: null, message: null, offered_key: null, refused_by: null };
   } catch (error) {
     if (!(error instanceof PlaceError)) throw error;
-    const offered_key = error instanceof UnknownHostKey ? error.offered : null;
-    return { machine: null, problem: error.problem, message: error.message, offered_key };
+    return {
+      machine: null,
+      problem: error.problem,
+      message: error.message,
+      offered_key: error instanceof UnknownHostKey ? error.offered : null,
+      refused_by: error instanceof LoginRefused ? error.hop : null,
+    };
   }
 }
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { noop } from 'es-toolkit';
 import type { Config } from '#config';
@@ -39,6 +39,7 @@ export async function showSandbox(db: Queries): Promise<Sandbox> {
 }
 
 function whyNotShown(config: Config, path: string): string | undefined {
+  if (!isAbsolute(path)) return 'must be a full path, starting with /';
   if (!existsSync(path)) return 'does not exist on the server';
   const data = realpathSync(config.data_dir);
   for (const shown of [resolve(path), realpathSync(path)]) {
@@ -55,7 +56,7 @@ function problemsOf(config: Config, { datasets, python_environment }: SandboxSet
   const paths = datasets.map((path) => ({ field: 'datasets', path }));
   if (python_environment) {
     paths.push({ field: 'python_environment', path: python_environment });
-    paths.push({ field: 'python_environment', path: join(python_environment, 'bin/python3') });
+    paths.push({ field: 'python_environment', path: `${python_environment}/bin/python3` });
   }
   return paths.flatMap(({ field, path }) => {
     const why = whyNotShown(config, path);
@@ -65,11 +66,9 @@ function problemsOf(config: Config, { datasets, python_environment }: SandboxSet
 
 export async function changeSandbox(db: Queries, config: Config, settings: SandboxSettings): Promise<Sandbox> {
   const fault = await sandboxFault();
-  if (settings.enabled) {
-    if (fault) throw conflict('SANDBOX_UNAVAILABLE', `The sandbox cannot work on this server: ${fault}`);
-    const problems = problemsOf(config, settings);
-    if (problems.length) throw invalid(...problems);
-  }
+  if (settings.enabled && fault) throw conflict('SANDBOX_UNAVAILABLE', `The sandbox cannot work here: ${fault}`);
+  const problems = problemsOf(config, settings);
+  if (problems.length) throw invalid(...problems);
   await db.execute(sql`insert into settings (key, value) values (${KEY}, ${toJson(settings)})
     on conflict (key) do update set value = excluded.value`);
   return { ...settings, fault };

@@ -53,7 +53,7 @@ export async function unlock({ private_key = '', passphrase }: Credentials, pref
   }
   const parsed = (await loadSsh()).utils.parseKey(text, passphrase || undefined);
   if (parsed instanceof Error && /passphrase/i.test(parsed.message)) {
-    throw refusal('passphrase', passphrase ? 'does not unlock this key' : 'is needed for this key');
+    throw refusal('passphrase', passphrase ? 'is not the passphrase of this key' : 'is needed for this key');
   }
   const [key] = [parsed].flat();
   if (!key || key instanceof Error) throw refusal('private_key', 'must be a private key as ssh-keygen writes it');

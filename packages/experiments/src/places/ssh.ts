@@ -38,6 +38,16 @@ export class UnknownHostKey extends PlaceError {
   }
 }
 
+export class LoginRefused extends PlaceError {
+  readonly hop: Hop['hop'];
+
+  constructor({ hop, address, username }: Hop) {
+    const advice = 'Check the user name, and that the public key is in ~/.ssh/authorized_keys.';
+    super('login_refused', `${address} did not accept the key for ${username}. ${advice}`);
+    this.hop = hop;
+  }
+}
+
 const REASONS: Record<string, string> = {
   ECONNREFUSED: 'nothing listens on that port',
   ENOTFOUND: 'that name is unknown',
@@ -50,20 +60,17 @@ function unreachable({ address, port }: Login, { code = '', message }: { code?: 
 }
 
 async function logIn(hop: Hop, open: () => Duplex | Promise<Duplex>): Promise<Client> {
-  const { address, username } = hop;
+  const { username } = hop;
   const [{ Client }, key] = await Promise.all([loadSsh(), unlock(hop.credentials)]);
   const sock = await open();
   const login: PublicKeyAuthMethod = { type: 'publickey', username, key };
   const client = new Client();
   const { promise, resolve, reject } = Promise.withResolvers<Client>();
-  const refused = `${address} did not accept the key for ${username}. Check the user name, and that the public key is in ~/.ssh/authorized_keys.`;
   client
     .on('ready', () => resolve(client))
     .on('close', () => reject(unreachable(hop, { message: 'the connection was closed' })))
     .on('error', (error) => {
-      reject(
-        error.level === 'client-authentication' ? new PlaceError('login_refused', refused) : unreachable(hop, error),
-      );
+      reject(error.level === 'client-authentication' ? new LoginRefused(hop) : unreachable(hop, error));
       sock.destroy();
     })
     .connect({
