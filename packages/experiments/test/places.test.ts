@@ -5,10 +5,12 @@ import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promis
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { SANDBOX, type Sent, type SshHost } from '#contract';
 import { sql } from '#db';
-import { type Job, type JobState, Places, sandboxFault, type Workspace } from '#experiments';
+import type { Host } from '#engine';
+import { type Job, type JobState, oldSandboxFolders, Places, sandboxFault, type Workspace } from '#experiments';
 import { addHost, hasSshd, type Member, processesWith, type SshServer, startSshServer, useLab } from '#testkit';
 
 const hasSandbox = !(await sandboxFault());
@@ -222,6 +224,20 @@ describe.skipIf(!hasSandbox)('the sandbox', () => {
     ]);
   });
 
+  test("deletes a deleted task's folder, locked parts too, and keeps a live one's", async () => {
+    await setSandbox();
+    const [gone, live] = [await open(SANDBOX), await open(SANDBOX)];
+    await run(gone, 'locks', `mkdir -p a/b; chmod 0 a; ln -s ${outside} out`);
+    await live.put([{ path: 'kept', content: '' }]);
+    await gone.cancel();
+    await owner.api('DELETE /voyages/:id', { params: { id: gone.id } });
+
+    await oldSandboxFolders.run(lab as unknown as Host, new Date(), new AbortController().signal);
+    const folders = await readdir(join(lab.config.data_dir, 'sandbox'));
+    expect([folders.includes(gone.id), folders.includes(live.id)]).toEqual([false, true]);
+    expect(await readdir(outside)).toContain('note.txt');
+  });
+
   test('refuses datasets that would show too much, and starts nothing while it is off', async () => {
     for (const path of ['/', tmpdir(), lab.config.data_dir, '/proc/self', '/etc', join(outside, 'missing')]) {
       await expect(setSandbox({ datasets: [path] })).rejects.toMatchObject({ details: [{ field: 'datasets' }] });
@@ -269,8 +285,13 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
 
     await server.authorize(added.public_key);
     expect((await tryHost(added)).machine?.python).toMatch(/^3\./);
-    gateway.cut();
+    const workspace = await open(added.id);
+    await start(workspace, 'far', 'sleep 1; echo arrived');
+    void gateway.cutAfter(1000);
+    await expect(workspace.read('far', 0, { wait_seconds: 5 })).rejects.toMatchObject({ problem: 'unreachable' });
     expect((await tryHost(added)).problem).toBe('unreachable');
+    gateway.restore();
+    expect((await follow(workspace, 'far')).log).toBe('arrived\n');
 
     const moved = await change(added, { private_key: undefined, jump: { address: 'localhost', port, username } });
     expect(moved).toMatchObject({ public_key: added.public_key, host_key: second.offered_key!.fingerprint });
@@ -290,6 +311,7 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
     const old = await keygen('old', '-t', 'ecdsa', '-m', 'PEM', '-N', 'open sesame');
     const keyed = await addHost(owner, server, { name: 'Keyed' });
     const passphrase = 'open sesame';
+    const plain = server.settings.private_key;
     const refusal = (field: string, words: string) => ({
       details: [{ field, message: expect.stringContaining(words) }],
     });
@@ -302,6 +324,13 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
     await expect(change(keyed, { private_key: locked.open })).rejects.toMatchObject(refusal('private_key', 'public'));
     await expect(change(keyed, { private_key: 'id_rsa' })).rejects.toMatchObject(refusal('private_key', 'ssh-keygen'));
     await expect(change(keyed, { name: host.name })).rejects.toMatchObject(refusal('name', 'another'));
+
+    const damaged = fc.tuple(fc.constantFrom(plain, old.secret), fc.nat(400), fc.string({ maxLength: 8 }), fc.nat(80));
+    const isTakenOrRefused = fc.asyncProperty(damaged, async ([key, at, put, cut]) => {
+      const private_key = key.slice(0, at) + put + key.slice(at + cut);
+      await change(keyed, { private_key, passphrase }).catch((error) => expect(error).toMatchObject({ status: 400 }));
+    });
+    await fc.assert(isTakenOrRefused, { seed: 7, numRuns: 600 });
 
     expect((await change(keyed, { private_key: old.secret, passphrase })).public_key).toBe(old.line);
     for (const lineEnd of ['\r\n', ' ', '\n\n    ']) {

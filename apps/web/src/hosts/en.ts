@@ -1,6 +1,6 @@
 export const en = {
   title: 'SSH hosts',
-  about: 'Machines where your experiments run. Only you can see them, or start anything on them.',
+  about: 'Machines where your experiments run. Only you can start anything on them.',
   add: 'Add a host',
   edit: 'Edit {{name}}',
   empty: 'No hosts yet',

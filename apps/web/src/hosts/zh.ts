@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 
 export const zh: Translation<typeof en> = {
   title: 'SSH 主机',
-  about: '运行你的实验的机器。只有你能看到它们，或在上面启动任务。',
+  about: '运行你的实验的机器。只有你能在上面启动任务。',
   add: '添加主机',
   edit: '编辑 {{name}}',
   empty: '还没有主机',

@@ -108,6 +108,7 @@ export function sandboxSite(config: Config, settings: SandboxSettings): Site {
         scratch_mb: Math.ceil(memory_mb / 2),
         env: {
           HOME: '/work',
+          USER: 'sandbox',
           PATH: python_environment ? `${python_environment}/bin:${SYSTEM_PATH}` : SYSTEM_PATH,
           ...(!network && { ASTROLABE_OFFLINE: '1' }),
         },

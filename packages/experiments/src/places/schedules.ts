@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { glob, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { Id } from '#contract';
 import { sql } from '#db';
 import { defineSchedule } from '#engine';
@@ -40,9 +42,13 @@ export const oldSandboxFolders = defineSchedule({
     const cwd = sandboxFolder(config);
     const names = (await Array.fromAsync(glob('*', { cwd }))).filter((name) => Id.safeParse(name).success);
     const old = await db.rows<{ id: string }>(sql`select id from unnest(${names}::uuid[]) folder (id)
-      where not exists (select from place_jobs where run_id = folder.id)
+      where not exists (select from place_jobs where run_id = folder.id and not ended)
       and not exists (select from voyage_runs run where run.id = folder.id
         and coalesce(finished_at, now()) > now() - make_interval(days => ${SANDBOX_DAYS}))`);
-    for (const { id } of old) await rm(join(cwd, id), { recursive: true, force: true });
+    for (const { id } of old) {
+      // A job may have left folders that are locked even to us.
+      await promisify(execFile)('chmod', ['-R', 'u+rwX', id], { cwd });
+      await rm(join(cwd, id), { recursive: true });
+    }
   },
 });

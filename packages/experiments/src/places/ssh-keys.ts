@@ -30,7 +30,7 @@ function tidy(text: string): string {
 }
 
 function roundsOf(key: string): number {
-  const bytes = Buffer.from(key.replaceAll(/-----[A-Z ]+-----/g, ''), 'base64');
+  const bytes = Buffer.from(key.split('\n').slice(1, -1).join(''), 'base64');
   const at = bytes.indexOf('\0\0\0\x06bcrypt') + 14;
   if (at < 14 || at + 4 > bytes.length) return 0;
   const saltEnd = at + 4 + bytes.readUInt32BE(at);

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { connect } from 'node:net';
 import { type Duplex, Readable } from 'node:stream';
 import { promisify } from 'node:util';
-import { noop } from 'es-toolkit';
+import { noop, once } from 'es-toolkit';
 import pLimit from 'p-limit';
 import type { Client, PublicKeyAuthMethod } from 'ssh2';
 import type { Credentials, HostKey, Login, PlaceTest } from '#contract';
@@ -138,16 +138,18 @@ function execute(client: Client, host: Hop, input: Uint8Array[], { max_bytes, ti
 class Connection {
   readonly #client: Promise<Client>;
   readonly #host: Hop;
+  readonly #forget: () => void;
   readonly #sessions = pLimit(SESSIONS);
   readonly #idle = setTimeout(
     () => (this.#sessions.activeCount ? this.#idle.refresh() : this.close()),
     IDLE_MS,
   ).unref();
 
-  constructor(host: Hop, jump: Hop | null, gone: () => void) {
+  constructor(host: Hop, jump: Hop | null, forget: () => void) {
     this.#host = host;
+    this.#forget = once(forget);
     this.#client = reach(host, jump);
-    this.#client.then((client) => client.once('close', gone), gone);
+    this.#client.then((client) => client.once('close', this.#forget), this.#forget);
   }
 
   readonly transport: Transport = (input, bounds) =>
@@ -157,6 +159,7 @@ class Connection {
 
   close(): void {
     clearTimeout(this.#idle);
+    this.#forget();
     this.#client.then((client) => client.end(), noop);
   }
 }

@@ -18,6 +18,7 @@ TAIL_BYTES = 64 * 1024
 GRACE_SECONDS = 5
 MAX_LISTED = 2000
 MAX_VISITED = 50000
+MAX_PATH_BYTES = 800
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -62,6 +63,10 @@ def put(files):
     return {}, b""
 
 
+def is_listed(folder, name):
+    return not name.startswith(".") and name != "__pycache__" and len(json.dumps(folder + name)) <= MAX_PATH_BYTES
+
+
 def list_files(folder):
     found, visited = [], 0
     try:
@@ -71,15 +76,15 @@ def list_files(folder):
             raise
         return {"files": [], "truncated": False}, b""
     for path, folders, names, here in os.fwalk(".", dir_fd=top):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "__pycache__")
+        folders[:] = sorted(name for name in folders if is_listed(path, name))
         visited += 1
-        for name in sorted(names):
+        for name in sorted(name for name in names if is_listed(path, name)):
             visited += 1
             try:
                 facts = os.lstat(name, dir_fd=here)
             except FileNotFoundError:
                 continue
-            if stat.S_ISREG(facts.st_mode) and not name.startswith("."):
+            if stat.S_ISREG(facts.st_mode):
                 found.append({"path": os.path.normpath(os.path.join(folder, path, name)), "size": facts.st_size})
             if len(found) > MAX_LISTED:
                 break
@@ -161,6 +166,13 @@ def spawn(argv, env):
 
     pipes = dict(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     return subprocess.Popen(argv, cwd="files", env=dict(os.environ, **env), start_new_session=True, **pipes)
+
+
+def yield_to_others():
+    """On the server, a job is the last to get the processor, and the first to go when memory runs out."""
+    os.nice(10)
+    with open("/proc/self/oom_score_adj", "w") as file:
+        file.write("1000")
 
 
 def adopt_orphans():
@@ -308,11 +320,9 @@ def supervise(name, argv, env, seconds, log_bytes, limits):
 
     if os.path.exists(job_file(name, "stop")):
         return {"status": "stopped", "seconds": 0}
-    if limits:
-        os.nice(10)
-        with open("/proc/self/oom_score_adj", "w") as file:
-            file.write("1000")
     try:
+        if limits:
+            yield_to_others()
         supervisor = Supervisor(argv, dict(env, ASTROLABE_JOB=job_mark(name)), log)
     except OSError as error:
         log.note("The job could not start: %s" % error)
