@@ -67,7 +67,7 @@ describe.skipIf(!hasChromium || !hasSshd)('the places for experiments', () => {
 
   test('an admin turns the sandbox on, but not with the data folder in it', async () => {
     const page = await open('/admin/sandbox');
-    await page.getByText('Allow experiments in the sandbox').click();
+    await page.getByRole('switch', { name: 'Allow experiments in the sandbox' }).check();
     await page.getByLabel('Memory for a job').fill('512');
     await page.getByLabel('Datasets').fill(lab.config.data_dir);
     await page.getByRole('button', { name: 'Save' }).click();
