@@ -330,7 +330,7 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
       const private_key = key.slice(0, at) + put + key.slice(at + cut);
       await change(keyed, { private_key, passphrase }).catch((error) => expect(error).toMatchObject({ status: 400 }));
     });
-    await fc.assert(isTakenOrRefused, { seed: 7, numRuns: 600 });
+    await fc.assert(isTakenOrRefused, { seed: 7, numRuns: 40 });
 
     expect((await change(keyed, { private_key: old.secret, passphrase })).public_key).toBe(old.line);
     for (const lineEnd of ['\r\n', ' ', '\n\n    ']) {

@@ -80,4 +80,6 @@ export class PlaceError extends Error {
 
 /** Whether a path stays within a workspace. */
 export const isInsidePath = (path: string): boolean =>
-  path.length <= 1000 && !/[\p{Cc}\\]/u.test(path) && path.split('/').every((part) => !/^\.{0,2}$/.test(part) && Buffer.byteLength(part) <= 255);
+  path.length <= 1000 &&
+  !/[\p{Cc}\\]/u.test(path) &&
+  path.split('/').every((part) => !/^\.{0,2}$/.test(part) && Buffer.byteLength(part) <= 255);
