@@ -13,7 +13,9 @@ export const refetching = (paths: RegExp): (() => void) =>
 const refetchTasks = refetching(/^voyages$/);
 const refetchInbox = refetching(/^(inbox|gates|setup)/);
 const refetchLiterature = refetching(/^(libraries|papers|concepts|imports|daily)/);
-const refetchIdeas = refetching(/^(ideas|presentations|projects\/:id\/(presentations|ideas|leaderboard|debates))/);
+const refetchIdeas = refetching(
+  /^(reviews|manuscripts\/:id\/reviews|ideas|presentations|projects\/:id\/(presentations|ideas|leaderboard|debates))/,
+);
 const refetchSession = refetching(/^auth\/session/);
 
 /** Keeps what is on show up to date. Task lists and the open task listen for themselves. */

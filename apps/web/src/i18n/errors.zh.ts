@@ -1,6 +1,10 @@
 /** The server words its refusals in English. These are the Chinese for the codes that always mean the same. */
 export const CHINESE_ERRORS: Record<string, string> = {
   ALREADY_MEMBER: '对方已经是该课题的成员。',
+  ALREADY_SUBMITTED: '这个版本已获准投稿。',
+  COMPILE_REQUIRED: '审稿人阅读的是最新版本。请先将它编译成功。',
+  REVIEW_IN_PROGRESS: '这份稿件正在评审。请等待该任务完成，或先取消它。',
+  REVIEW_REQUIRED: '稿件的当前版本尚未通过评审。',
   DAILY_FEED_RUNNING: '每日论文的获取任务尚未结束。请打开该任务查看。',
   DISK_FULL: '服务器磁盘已满，内容未保存。请联系管理员腾出空间。',
   EMAIL_TAKEN: '该邮箱已有账户。',

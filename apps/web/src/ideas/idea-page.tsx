@@ -11,9 +11,8 @@ import { MoreMenu } from '../parts/more-menu.tsx';
 import { Page } from '../parts/page.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { Time } from '../parts/time.tsx';
-import { GateDecision } from '../task/decisions.tsx';
 import { Notice } from '../task/notice.tsx';
-import { useTopic } from '../topics/topic.ts';
+import { PendingGate } from '../task/pending-gate.tsx';
 import { ideaPage } from './addresses.ts';
 import { Assessment } from './assessment.tsx';
 import { Comments } from './comments.tsx';
@@ -96,21 +95,6 @@ function Byline({ idea }: Props): ReactNode {
   );
 }
 
-/** An owner decides in place; the others learn what it waits for. */
-function PendingPromotion({ gateId }: { gateId: string }): ReactNode {
-  const t = useText();
-  const { id: project_id, can_manage } = useTopic();
-  const gates = useApi('GET /gates', { query: { project_id, status: 'pending', limit: 200 } }, { enabled: can_manage });
-  const gate = gates.data?.items.find(({ id }) => id === gateId);
-  if (gate) return <GateDecision gate={gate} task={undefined} brief />;
-  if (gates.isFetching) return null;
-  return (
-    <Notice state="paused_gate" title={t('promotion.pending')}>
-      {t('promotion.pending_hint')}
-    </Notice>
-  );
-}
-
 function IdeaView({ idea }: Props): ReactNode {
   const t = useText();
   return (
@@ -126,7 +110,9 @@ function IdeaView({ idea }: Props): ReactNode {
           {t('trash.inside_hint')}
         </Notice>
       )}
-      {idea.promotion_gate_id && <PendingPromotion gateId={idea.promotion_gate_id} />}
+      {idea.promotion_gate_id && (
+        <PendingGate id={idea.promotion_gate_id} title={t('promotion.pending')} hint={t('promotion.pending_hint')} />
+      )}
       <div className={classes.columns}>
         <IdeaDocument idea={idea} />
         <Assessment idea={idea} />

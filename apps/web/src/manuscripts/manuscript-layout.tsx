@@ -9,7 +9,7 @@ import { useTopic } from '../topics/topic.ts';
 import { manuscriptPage } from './addresses.ts';
 import { useText } from './texts.ts';
 
-const TABS: 'review'[] = [];
+const TABS = ['review'] as const;
 
 function Layout({ manuscript }: { manuscript: ManuscriptDetail }): ReactNode {
   const t = useText();

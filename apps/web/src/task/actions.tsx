@@ -10,6 +10,7 @@ import { ideaPage, ideasTab, leaderboardTab } from '../ideas/addresses.ts';
 import { confirm } from '../parts/confirm.ts';
 import { MoreMenu } from '../parts/more-menu.tsx';
 import { useWording } from '../tasks/wording.ts';
+import { reviewTab } from '../reviews/addresses.ts';
 import { likelyForkPoint } from './fork-dialog.tsx';
 import { useText } from './texts.ts';
 
@@ -22,16 +23,17 @@ interface ActionsProps {
 }
 
 interface Result {
-  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'leaderboard' | 'proposal';
+  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'review' | 'leaderboard' | 'proposal';
   to: string;
 }
 
-export function resultOf({ id, kind, library_id, project_id, status, steps }: VoyageDetail): Result | null {
+export function resultOf({ id, kind, library_id, project_id, status, steps, params }: VoyageDetail): Result | null {
   const ideaId = steps.find(({ observation }) => observation?.idea_id)?.observation?.idea_id as string | undefined;
   if (kind === 'idea_proposal' && ideaId) return { label: 'proposal', to: ideaPage(project_id!, ideaId) };
   if (kind === 'idea_forge' && status === 'done') return { label: 'ideas', to: `${ideasTab(project_id!)}?task=${id}` };
   if (kind === 'idea_review') return { label: 'leaderboard', to: leaderboardTab(project_id!) };
   if (kind === 'presentation') return { label: 'slides', to: deckPage(project_id!, id) };
+  if (kind === 'paper_review') return { label: 'review', to: reviewTab(project_id!, params.manuscript_id as string) };
   if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };
   if (kind === 'daily_feed_sync') return { label: 'feed', to: '/feed' };
   return library_id ? { label: 'library', to: `/libraries/${library_id}` } : null;

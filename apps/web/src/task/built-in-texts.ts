@@ -34,6 +34,12 @@ const CHINESE = new Map([
   ['Score the ideas', '为想法评分'],
   ['Drop near-copies', '去除近似重复'],
   ['Save the ideas', '保存想法'],
+  ['Check the citations', '核查引用'],
+  ['Check numbers, figures and labels', '核查数字、图和标签'],
+  ['Prepare the paper for the referees', '为审稿人准备论文'],
+  ['Hear the referees', '听取审稿意见'],
+  ['Weigh the opinions', '汇总审稿意见'],
+  ['Conclude the review', '得出评审结论'],
   ['Fix the entrants', '确定参赛想法'],
   ['Draw up the leaderboard', '生成排行榜'],
   ['Explore and form the goal', '查阅文献并形成目标'],
@@ -53,6 +59,7 @@ const inChinese = (text: string): string =>
   text
     .replace(/^Turn (\d+)$/, '第 $1 轮')
     .replace(/^Debate round (\d+)$/, '第 $1 轮辩论')
+    .replace(/^Submit (“.*”)$/s, '$1投稿')
     .replace(/^Promote (“.*”)$/s, '$1立项');
 
 export const useBuiltInText = (): ((text: string) => string) => (useLanguage() === 'zh' ? inChinese : identity);

@@ -19,6 +19,7 @@ import { useText } from './texts.ts';
 const LEAST_SUGGESTED_TOKENS = 10_000;
 
 const IdeaGateDetails = lazy(() => import('../ideas/gate-details.tsx'));
+const SubmissionDetails = lazy(() => import('../reviews/gate-details.tsx'));
 
 function Remark({
   label,
@@ -81,8 +82,9 @@ export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
   const reject = useSend('POST /gates/:id/reject');
   const call = { params: { id: gate.id }, body: { comment: comment.trim() || undefined } };
   const details = { ...omit(gate.payload, ['params']), ...filledIn(gate.payload.params ?? {}, task) };
-  const ideaKind = isKeyOf(en.idea_gate, gate.kind) && gate.kind;
-  const texts = ideaKind ? (`idea_gate.${ideaKind}` as const) : 'gate';
+  const ownKind = isKeyOf(en.own_gate, gate.kind) && gate.kind;
+  const texts = ownKind ? (`own_gate.${ownKind}` as const) : 'gate';
+  const Details = gate.kind === 'paper_submission' ? SubmissionDetails : IdeaGateDetails;
   const isSent = [approve, reject].some(({ isPending, isSuccess }) => isPending || isSuccess);
 
   function askToReject(): void {
@@ -97,16 +99,14 @@ export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
 
   return (
     <Notice state="paused_gate" title={t('gate.title', { title: translate(gate.title) })}>
-      {(gate.voyage_id || ideaKind) && (
+      {(gate.voyage_id || ownKind) && (
         <Text size="sm" c="dimmed">
           {t(`${texts}.about`)}
         </Text>
       )}
       {!brief && factsOf(details).length > 0 && (
         <Paper withBorder radius="md" p="sm" mt={4}>
-          <Suspense fallback={<Loading />}>
-            {ideaKind ? <IdeaGateDetails gate={gate} /> : <Facts of={details} />}
-          </Suspense>
+          <Suspense fallback={<Loading />}>{ownKind ? <Details gate={gate} /> : <Facts of={details} />}</Suspense>
         </Paper>
       )}
       {task?.can_steer === false ? (

@@ -17,6 +17,7 @@ export const en = {
     import: 'See what was imported',
     ideas: 'See the ideas',
     slides: 'See the slides',
+    review: 'Open the review',
     leaderboard: 'Open the leaderboard',
     proposal: 'Read the proposal',
     artifacts: 'See the results',
@@ -93,7 +94,7 @@ export const en = {
     reject_title: 'Reject this?',
     reject_message: 'The task ends as failed, and cannot be resumed.',
   },
-  idea_gate: {
+  own_gate: {
     idea_goal: {
       about:
         'The proposal is written to this goal. To change it, say how and approve. If you reject it, the task ends.',
@@ -103,6 +104,10 @@ export const en = {
       about:
         'This goal repeats published work. Approve to have the proposal written again in a new direction. If you reject it, the task ends.',
       comment: 'The new direction (or leave it to the model)',
+    },
+    paper_submission: {
+      about: 'Approving records that this version may go out in the lab’s name. Nothing is sent anywhere.',
+      comment: 'A comment for the authors (optional)',
     },
     idea_promotion: {
       about: 'Approving marks this idea as one that the topic will pursue. If you reject it, it stays a candidate.',

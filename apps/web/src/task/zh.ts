@@ -20,6 +20,7 @@ export const zh: Translation<typeof en> = {
     import: '查看导入结果',
     ideas: '查看想法',
     slides: '查看幻灯片',
+    review: '打开评审',
     leaderboard: '打开排行榜',
     proposal: '阅读提案',
     artifacts: '查看成果',
@@ -86,7 +87,7 @@ export const zh: Translation<typeof en> = {
     reject_title: '确定拒绝？',
     reject_message: '任务将以失败结束，且无法恢复。',
   },
-  idea_gate: {
+  own_gate: {
     idea_goal: {
       about: '提案将按此目标撰写。如需修改，请写明后再批准。如果拒绝，任务将结束。',
       comment: '目标需要怎样修改？（可选）',
@@ -94,6 +95,10 @@ export const zh: Translation<typeof en> = {
     idea_pivot: {
       about: '此目标与已发表的工作重复。批准后，提案将按新方向重写。如果拒绝，任务将结束。',
       comment: '新的方向（留空则由模型决定）',
+    },
+    paper_submission: {
+      about: '批准即表示这个版本可以以实验室的名义投出。系统不会向外发送任何内容。',
+      comment: '给作者的意见（可选）',
     },
     idea_promotion: {
       about: '批准即表示该课题将推进这个想法。如果拒绝，它仍是候选想法。',

@@ -21,6 +21,7 @@ export const en = {
     custom: 'Workflow',
     presentation: 'Slides',
     idea_forge: 'Idea forging',
+    paper_review: 'Paper review',
     idea_review: 'Tournament',
     idea_proposal: 'Proposal',
     wiki_bootstrap: 'Library build',

@@ -101,6 +101,7 @@ export const en = {
       idea_restored: 'restored the idea “{{title}}”',
       idea_promoted: 'promoted the idea “{{title}}”',
       manuscript_added: 'started the manuscript “{{title}}”',
+      manuscript_submitted: 'approved the submission of “{{title}}”',
       manuscript_trashed: 'moved the manuscript “{{title}}” to the trash',
       manuscript_restored: 'restored the manuscript “{{title}}”',
       other: 'changed something',

@@ -101,6 +101,7 @@ export const zh: Translation<typeof en> = {
       idea_restored: '恢复了想法“{{title}}”',
       idea_promoted: '批准了想法“{{title}}”立项',
       manuscript_added: '新建了稿件“{{title}}”',
+      manuscript_submitted: '批准了“{{title}}”投稿',
       manuscript_trashed: '将稿件“{{title}}”移入了回收站',
       manuscript_restored: '恢复了稿件“{{title}}”',
       other: '做了更改',

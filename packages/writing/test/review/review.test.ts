@@ -135,8 +135,17 @@ test('the clean twin is accused of nothing, passes once vouched for, and any edi
     review.citations.flatMap(({ uses }) => uses).filter(({ support }) => support === 'supported').length,
   ).toBeGreaterThan(5);
   expect(review.facts.numbers.map(({ text, basis }) => `${text} ${basis}`)).toEqual([
-    ...['84.2% recorded', '87.3% recorded', '90% untraced', '79.5% cited', '20% untraced'],
-    ...['0.873 recorded', '3.1 derived', '3.7% derived', '0.41 recorded', '0.52 recorded', '79.5 cited'],
+    '84.2% recorded',
+    '87.3% recorded',
+    '90% untraced',
+    '79.5% cited',
+    '20% untraced',
+    '0.873 recorded',
+    '3.1 derived',
+    '3.7% derived',
+    '0.41 recorded',
+    '0.52 recorded',
+    '79.5 cited',
     ...['84.2', '0.6', '0.518', '87.3', '0.4', '0.412'].map((text) => `${text} recorded`),
   ]);
   expect(review).toMatchObject({ decision: 'accept', obstacles: [{ kind: 'not_found', count: 2 }] });
@@ -159,7 +168,7 @@ test('the clean twin is accused of nothing, passes once vouched for, and any edi
   // A vouch outlasts edits, but not an edit of its own entry.
   await manuscript.edit({
     ...paper,
-    'references.bib': `${paper['references.bib']}`.replace('blog.example', 'other.example'),
+    'references.bib': (paper['references.bib'] as string).replace('blog.example', 'other.example'),
   });
   await manuscript.markCompiled();
   const again = await manuscript.review();
@@ -235,16 +244,14 @@ test('a paper of the library is known without the indexes, and a claim is compar
 
 test('an opinion that misquotes twice does not count, and without any there is no verdict', async () => {
   const misquoting = {
-    ...{
-      summary: 'Fine.',
-      strengths: [],
-      questions: [],
-      soundness: 4,
-      presentation: 4,
-      contribution: 4,
-      rating: 10,
-      confidence: 5,
-    },
+    summary: 'Fine.',
+    strengths: [],
+    questions: [],
+    soundness: 4,
+    presentation: 4,
+    contribution: 4,
+    rating: 10,
+    confidence: 5,
     weaknesses: [{ point: 'Vague.', quotation: 'Words that the paper never had.' }],
   };
   playReferee(lab.model, { ratings: [5, 6, 7] });

@@ -57,10 +57,11 @@ export async function checkSupport(ctx: ActionContext, { review_id }: UnderRevie
         batch.forEach((claim, index) => judged.set(claim, judgements[index]!));
       }
       const uses = citation.uses.map((use) => ({ ...use, ...judged.get(use.sentence) }));
-      return void (await item.commit((tx) =>
+      await item.commit((tx) =>
         tx.execute(sql`update review_citations set citation = ${toJson({ ...citation, uses })}
           where review_id = ${review_id} and position = ${position}`),
-      ));
+      );
+      return undefined;
     },
     { name: 'support', label: ({ id }) => id },
   );

@@ -25,7 +25,7 @@ interface Search {
 }
 
 /** Asks until `isEnough` holds of a hit. */
-async function gather(answers: AsyncIterable<Answer>, isEnough = (_: Hit): boolean => false): Promise<Search> {
+async function gather(answers: AsyncIterable<Answer>, isEnough: (hit: Hit) => boolean): Promise<Search> {
   const search: Search = { hits: [], answered: 0, silent: 0 };
   for await (const answer of answers) {
     search[answer ? 'answered' : 'silent']++;

@@ -95,7 +95,7 @@ class Ledger {
     const isComparison = wording.isComparison(number);
     const measured = this.measuring(wording.contextOf(number));
     const fits = ({ statistic }: Recorded): boolean =>
-      (statistic === 'std') === isSpread && (isComparison || statistic !== 'difference');
+      (statistic === 'std') === isSpread && (isComparison || statistic === 'mean' || isSpread);
     const own = this.#ofCell(number).filter(fits);
     const candidates = own.length > 0 ? own : this.#results.filter(fits);
 
