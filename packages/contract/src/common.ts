@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 export const Id = z.uuid();
 export const Instant = z.iso.datetime({ offset: true });
+/** PostgreSQL's calendar has no year 0. */
+export const Day = z.iso.date().refine((day) => !day.startsWith('0000'), 'must be in the year 1 or later');
 export const Language = z.enum(['en', 'zh']);
 export type Language = z.infer<typeof Language>;
 /** As a prompt names them. */

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { Id, pageOf, PageQuery } from './common.ts';
+import { Day, Id, pageOf, PageQuery } from './common.ts';
 import type { EndpointTable } from './endpoint.ts';
 import { ArxivCategory } from './libraries.ts';
 import { Voyage } from './voyages.ts';
 
-const Day = z.iso.date();
 const NamedLibrary = z.object({ id: Id, name: z.string() });
 
 export const DailySettings = z

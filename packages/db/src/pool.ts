@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { noteSocketError } from './errors.ts';
-import { cleanText } from './text.ts';
+import { cleanJson, cleanText } from './text.ts';
 
 const { builtins, getTypeParser } = pg.types;
 const parseInstant = getTypeParser(builtins.TIMESTAMPTZ) as (text: string) => Date;
@@ -15,6 +15,16 @@ wireTypes.setTypeParser(builtins.NUMERIC, Number);
 const clean = (value: unknown): unknown =>
   typeof value === 'string' ? cleanText(value) : Array.isArray(value) ? value.map(clean) : value;
 
+/** The ORM writes the JSON of a column itself, and marks it with a cast. */
+const cleanAll = (text: string, values: unknown): unknown =>
+  Array.isArray(values)
+    ? values.map((value, at) =>
+        typeof value === 'string' && value.includes('\\u') && text.includes(`$${at + 1}::json`)
+          ? cleanJson(value)
+          : clean(value),
+      )
+    : values;
+
 /** Cleans every text parameter, whether it comes from the ORM or from our SQL, and owns up to its socket's errors. */
 class CleaningClient extends pg.Client {
   constructor(config?: pg.ClientConfig) {
@@ -23,9 +33,10 @@ class CleaningClient extends pg.Client {
   }
 
   override query(query: unknown, ...rest: unknown[]): never {
-    const config = query as { values?: unknown };
-    if (config.values) config.values = clean(config.values);
-    return super.query(...([query, ...rest.map(clean)] as [string])) as never;
+    const config = query as { text?: string; values?: unknown };
+    const text = config.text ?? (query as string);
+    if (config.values) config.values = cleanAll(text, config.values);
+    return super.query(...([query, ...rest.map((values) => cleanAll(text, values))] as [string])) as never;
   }
 }
 

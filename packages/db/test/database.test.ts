@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { cleanText, migrate, sql, toJson, violatesUnique } from '#db';
+import { cleanText, migrate, newId, sql, toJson, violatesUnique } from '#db';
 import { createTestDatabase } from '#testkit';
 
 const db = await createTestDatabase();
@@ -52,6 +52,8 @@ test('any text survives as JSON, with only what PostgreSQL cannot store replaced
     fc.asyncProperty(text, text, async (key, value) => {
       const row = await db.row(sql`select ${toJson({ [key]: value })}::jsonb as stored`);
       expect(row.stored).toEqual({ [cleanText(key)]: cleanText(value) });
+      const setting = await db.orm.Setting.create({ key: newId(), value: { [key]: value } });
+      expect(setting.value).toEqual(row.stored);
     }),
     { seed: 1, numRuns: 200 },
   );
