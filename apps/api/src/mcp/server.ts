@@ -35,7 +35,7 @@ function createServer(api: Client, { read_only, url }: Access): McpServer {
   );
   for (const { name, effect, description, input, run } of TOOLS) {
     if (read_only && effect !== 'reads') continue;
-    const annotations = { readOnlyHint: effect === 'reads', destructiveHint: effect === 'ends', openWorldHint: false };
+    const annotations = { readOnlyHint: effect === 'reads', destructiveHint: effect === 'ends' };
     server.registerTool(name, { description, inputSchema: input, annotations }, async (given, { mcpReq }) => {
       const result = await run(given, { api, url, signal: mcpReq.signal });
       if (typeof result === 'string') return { content: [{ type: 'text', text: result }] };

@@ -1,7 +1,6 @@
-import { createWriteStream, openAsBlob } from 'node:fs';
-import { access, constants, rename, rm, stat } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { StartupError } from '#config/startup-error';
 import type { ExportFormat, ImportEntry, Library, VoyageDetail } from '#contract';
 import { summary } from './describe.ts';
@@ -103,17 +102,6 @@ export async function importFile(library: string, path: string, options: Creatin
   await followStarted(started, options, (task) => concludeImport(task, options));
 }
 
-/** A download that breaks off leaves the earlier file as it was. */
-async function save({ body }: Response, path: string): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
-  try {
-    await pipeline(body!, createWriteStream(draft));
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
 export async function exportPapers(
   library: string,
   options: Printing & { format?: ExportFormat; output?: string },
@@ -123,12 +111,12 @@ export async function exportPapers(
     params: { id: await libraryId(library) },
     query: { format },
   });
+  // Whole, so that a download that breaks off replaces no file. `text()` would drop the byte order mark of a CSV.
+  const text = Buffer.from(await download.arrayBuffer()).toString();
   if (output) {
-    await save(download, output);
+    await writeFile(output, text);
     return report(options, { format, file: output }, `Wrote ${output}.`);
   }
-  // Not `text()`, which would drop the byte order mark that spreadsheets need.
-  const text = Buffer.from(await download.arrayBuffer()).toString();
   if (options.json) report(options, { format, text }, text);
   else printFile(text);
 }
