@@ -1,15 +1,25 @@
-# Astrolabe as separate services. Put POSTGRES_PASSWORD (letters and digits) and any other variables in .env.
+# Astrolabe as separate services; see docs/deployment.md.
+# Put POSTGRES_PASSWORD (letters and digits) and any other variables in .env.
 
+x-logging: &logging
+  driver: local
+
+# The image's health check asks each process whether it is ready.
 x-astrolabe: &astrolabe
   build: .
   init: true
   restart: unless-stopped
   stop_grace_period: 30s
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  logging: *logging
   env_file: .env
   environment:
     HOST: 0.0.0.0
     PORT: 8000
     ASTROLABE_DATA_DIR: /data
+    # Only the services' own network reaches this port.
+    ASTROLABE_METRICS_HOST: 0.0.0.0
     DATABASE_URL: postgres://astrolabe:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/astrolabe
     REDIS_URL: redis://redis
   volumes:
@@ -24,18 +34,18 @@ services:
     command: [api]
     ports:
       - 127.0.0.1:8000:8000
-    healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:8000/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"]
 
   worker:
     <<: *astrolabe
     command: [worker]
-    deploy: { replicas: 2 }
+    deploy:
+      replicas: ${WORKERS:-2}
 
   postgres:
     image: postgres:18
     restart: unless-stopped
-    command: [postgres, -c, max_connections=200]
+    command: [postgres, -c, max_connections=300]
+    logging: *logging
     shm_size: 256mb
     environment:
       POSTGRES_USER: astrolabe
@@ -52,6 +62,7 @@ services:
     image: redis:8
     restart: unless-stopped
     command: [redis-server, --save, '', --maxmemory-policy, noeviction]
+    logging: *logging
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 2s

@@ -22,7 +22,7 @@ export interface Config {
   /** Metrics and readiness are served only with a port. */
   metrics: { host: string; port?: number };
   data_dir: string;
-  /** With less room than this, the data folder's disk counts as full. */
+  /** With no more room than this, the data folder's disk counts as full. */
   min_free_bytes: number;
   /** Unset means the embedded database. */
   database_url?: string;

@@ -23,7 +23,7 @@ export class FileStore {
   async room(): Promise<{ free_bytes: number; is_full: boolean }> {
     // The folder may be a disk of its own, or not there yet.
     const { bavail, bsize } = await statfs(this.folder).catch(() => statfs(dirname(this.folder)));
-    return { free_bytes: bavail * bsize, is_full: bavail * bsize < this.#min_free_bytes };
+    return { free_bytes: bavail * bsize, is_full: bavail * bsize <= this.#min_free_bytes };
   }
 
   async put(content: Uint8Array | AsyncIterable<Uint8Array>): Promise<string> {

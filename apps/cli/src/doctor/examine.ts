@@ -3,7 +3,7 @@ import { connect } from '#db';
 import { describeError } from '#engine';
 import { hasDatabase, openDatabase } from '../services.ts';
 import { fail, type Finding, warn } from './finding.ts';
-import { checkAddress, checkDisk } from './machine.ts';
+import { checkAddress, checkDisk, checkSandbox } from './machine.ts';
 import { checkModels, checkSources } from './outside.ts';
 import { checkDatabase, checkQueue, checkWorkers } from './servers.ts';
 
@@ -20,7 +20,7 @@ async function attempt(subject: string, check: () => Promise<Finding | Finding[]
 /** The database, and all that cannot be checked without it. */
 async function* examineLab(given: Config, { offline }: Options): AsyncIterable<Finding> {
   await using opened = new AsyncDisposableStack();
-  const unchecked = warn('Others', 'The queue, workers, models and sources are checked once the database works.');
+  const unchecked = warn('Others', 'The queue, workers, sandbox, models and sources are checked once the database works.');
   if (!hasDatabase(given)) {
     return yield* [
       fail(
@@ -44,6 +44,7 @@ async function* examineLab(given: Config, { offline }: Options): AsyncIterable<F
   if (database!.level === 'fail') return yield unchecked;
   yield* await attempt('Queue', () => checkQueue(config, db));
   yield* await attempt('Workers', () => checkWorkers(config, db));
+  yield* await attempt('Sandbox', () => checkSandbox(db));
   if (offline) return;
   const outside = [
     attempt('Models', () => checkModels(config, db)),

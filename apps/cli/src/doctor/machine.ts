@@ -1,5 +1,6 @@
 import type { Config } from '#config';
-import { FileStore } from '#db';
+import { type Db, FileStore } from '#db';
+import { sandboxFault, sandboxSettings } from '#experiments';
 import { megabytes } from '../sizes.ts';
 import { fail, type Finding, ok, warn } from './finding.ts';
 
@@ -22,4 +23,11 @@ export function checkAddress({ host, public_url, trusted_proxies }: Config): Fin
   if (/^(?:localhost$|127\.|::1$)/.test(host)) return ok('Address', `${public_url}.`);
   const fix = 'Unless you trust the network, put an HTTPS proxy in front, and name it in ASTROLABE_PUBLIC_URL.';
   return warn('Address', `Passwords sent to ${public_url} are not encrypted.`, fix);
+}
+
+export async function checkSandbox(db: Db): Promise<Finding> {
+  const [{ enabled }, fault] = await Promise.all([sandboxSettings(db), sandboxFault()]);
+  if (!fault) return ok('Sandbox', enabled ? 'It works.' : 'It would work. An admin can turn it on under Admin, Sandbox.');
+  const fix = 'Install bubblewrap and python3, and allow user namespaces. Experiments on SSH hosts need none of this.';
+  return (enabled ? fail : warn)('Sandbox', `Experiments cannot run on this machine: ${fault}`, fix);
 }
