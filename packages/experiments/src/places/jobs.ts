@@ -34,9 +34,9 @@ export async function requestStop(db: Queries, job: JobKey): Promise<void> {
   await db.execute(sql`update place_jobs set stop_requested = true where ${is(job)}`);
 }
 
-/** Takes the stops that are due. Nobody else tries them for a minute. */
+/** Takes the stops that are due. Nobody else tries them for a while; if two do, no harm is done. */
 export const claimStops = (db: Queries): Promise<JobKey[]> =>
-  db.rows(sql`update place_jobs job set retry_at = ${inSeconds(60)}
+  db.rows(sql`update place_jobs job set retry_at = ${inSeconds(15)}
     where not ended and retry_at <= now() and ${IS_UNWANTED} returning host_id, run_id, name`);
 
 export async function postponeStop(db: Queries, job: JobKey, seconds: number): Promise<void> {
