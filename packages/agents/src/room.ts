@@ -1,5 +1,5 @@
 /** What the system prompt, the tools and the least useful transcript take, beside the instructions. */
-export const WORKING_TOKENS = 7000;
+export const WORKING_TOKENS = 5500;
 
 const LEAST_FREE_TOKENS = 2400;
 const MAX_RESULT_TOKENS = 6000;

@@ -4,7 +4,17 @@ import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { type Answer, PlatformTask } from '#contract';
 import { sql } from '#db';
 import { estimatePromptTokens, estimateTokens, type Message, pagesOf } from '#models';
-import { callingTools, Child, type Member, type ModelAnswer, offers, playAgent, scriptAgent, useLab } from '#testkit';
+import {
+  addFinishedExperiment,
+  callingTools,
+  Child,
+  type Member,
+  type ModelAnswer,
+  offers,
+  playAgent,
+  scriptAgent,
+  useLab,
+} from '#testkit';
 import { attended, builtLibrary, newTopic, settled, terminalOf, unattended } from './helpers.ts';
 
 const lab = useLab({ env: { ASTROLABE_MODEL_CONTEXT: '14000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' } });
@@ -16,6 +26,11 @@ beforeAll(async () => {
   owner = await lab.addUser();
   libraryId = (await builtLibrary(owner, lab.model, 3)).id;
   topic = await newTopic(owner, [libraryId]);
+  const provider = await lab.admin.api('POST /admin/providers', { body: { name: 'Other', base_url: lab.model.url } });
+  await lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
+    params: { id: provider.id, stage: 'agent_strong' },
+    body: { model: 'large', context_tokens: 64_000, max_output_tokens: 8000 },
+  });
 }, 60_000);
 beforeEach(() => lab.model.reset());
 
@@ -149,11 +164,6 @@ describe('an unattended task', () => {
   });
 
   test('takes the route of its tier, and refuses what cannot work', async () => {
-    const provider = await lab.admin.api('POST /admin/providers', { body: { name: 'Other', base_url: lab.model.url } });
-    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
-      params: { id: provider.id, stage: 'agent_strong' },
-      body: { model: 'large', context_tokens: 64_000, max_output_tokens: 8000 },
-    });
     const prompt = 'word '.repeat(6000);
     await (await start({ tier: 'strong', prompt })).ended();
     await (await start({ tier: 'fast' })).ended();
@@ -313,6 +323,38 @@ describe('the tools', () => {
     expect(read!.result).toContain(`As [${papers.find(({ id }) => id === items.at(-1)!.id)!.key}] shows.`);
     expect(refused).toMatchObject({ is_error: true, result: expect.not.stringContaining('Theirs') });
     expect(text).toMatchObject({ is_error: false, result: expect.stringContaining('## ') });
+  });
+
+  test('refuse the write that would take a file past 1 MB, and keep what it had', async () => {
+    let steps = 0;
+    scriptAgent(lab.model, '', () =>
+      ++steps > 7 ? 'Done.' : callingTools(write('big.txt', 'x'.repeat(150_000), true)),
+    );
+    const task = await start({ tier: 'strong' });
+    expect(await task.ended()).toMatchObject({ finishReason: 'stop', files: [{ bytes: 900_000 }] });
+    expect((await task.calls()).at(-1)!.result).toContain('at most 1000000 bytes');
+  });
+
+  test("read the measured results of the topic's own experiments, and no other topic's", async () => {
+    const [reported, id] = [await addFinishedExperiment(lab, topic.id), await addFinishedExperiment(lab, topic.id)];
+    await lab.db.execute(sql`update experiments set report = null where id = ${id}`);
+    const other = await addFinishedExperiment(lab, (await newTopic(owner)).id);
+    const reads = [other, reported, id].map((each): [string, object] => ['read_experiment', { id: each }]);
+    replies(callingTools(['list_experiments'], ...reads), 'Done.');
+    const task = await start({ tier: 'strong' });
+    await task.ended();
+    const [listed, refused, whole, read] = await task.calls();
+    expect(listed!.result.match(/(?<=^- )[\w-]+/gm)).toEqual([id, reported]);
+    expect(refused!.is_error).toBe(true);
+    const { results, report } = await owner.api('GET /experiments/:id', { params: { id: reported } });
+    expect(whole!.result).toContain(report);
+    expect(results.length).toBeGreaterThan(0);
+    for (const { metric, condition, mean } of results) {
+      expect(Number(new RegExp(`${metric} of ${condition}: mean ([\\d.]+)`).exec(read!.result)![1])).toBeCloseTo(
+        mean,
+        5,
+      );
+    }
   });
 
   test('lose a library that is unlinked, and all else when the owner leaves the topic, in mid-call', async () => {

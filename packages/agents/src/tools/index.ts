@@ -5,6 +5,7 @@ import { Desk, libraryTools } from '#ideas';
 import { defineTool, type Tool, ToolError } from '#models';
 import type { Folder } from '../folder.ts';
 import { QUESTION_SENT } from '../prompts.ts';
+import { experimentTools } from './experiments.ts';
 import { fileTools } from './files.ts';
 import { ideaTools, listPapers } from './topic.ts';
 
@@ -46,6 +47,7 @@ async function toolsAsOfNow(place: Workplace): Promise<Tool[]> {
     listPapers(desk, tokens),
     ...libraryTools(desk, tokens),
     ...ideaTools(desk, owner, tokens),
+    ...experimentTools(ctx, owner, tokens),
     ...fileTools(folder, tokens),
     ...(ctx.run.unattended ? [] : [askTool(place)]),
   ];
