@@ -9,6 +9,7 @@ import {
   arxivRss,
   freePort,
   playAgent,
+  playAuthor,
   playLibrarian,
   playReferee,
   playExperimenter,
@@ -39,6 +40,7 @@ if (flags['stand-ins']) {
   playReferee(model);
   playExperimenter(model, { epoch_seconds: 0.2 });
   playAgent(model);
+  playAuthor(model);
   const sources = opened.use(await startSourceStandIn());
   sources.rule({ source: 'arxiv_rss', reply: arxivRss });
   Object.assign(env, model.env, sources.env, {

@@ -43,6 +43,7 @@ export const IDEA_KINDS = ['idea_forge', 'idea_review', 'idea_proposal'] as cons
 export const TOPIC_KINDS = [
   ...IDEA_KINDS,
   'experiment',
+  'paper_writing',
   'paper_review',
   'presentation',
   'agent',

@@ -14,3 +14,6 @@ export { Corpus, urlOf } from './reading/corpus.ts';
 export { Desk, SHELF_KEY } from './reading/desk.ts';
 export { Shelf, type ShelvedPaper } from './reading/shelf.ts';
 export { libraryTools } from './reading/tools.ts';
+export type { KnownPaper } from './reading/corpus.ts';
+export { selectIdea } from './records/list.ts';
+export { WORDS } from './words.ts';

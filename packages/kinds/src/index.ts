@@ -14,7 +14,7 @@ import {
   wikiCompile,
   wikiIngest,
 } from '#literature';
-import { paperReview, paperSubmission, presentation } from '#writing';
+import { paperReview, paperSubmission, paperWriting, presentation } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [
@@ -32,6 +32,7 @@ export const catalogue: Catalogue = {
     ideaReview,
     ideaProposal,
     paperReview,
+    paperWriting,
   ],
   gates: [ideaPromotion, paperSubmission],
   schedules: [

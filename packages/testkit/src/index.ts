@@ -13,3 +13,4 @@ export * from './examples.ts';
 export * from './experimenter.ts';
 export * from './finished-experiment.ts';
 export * from './presenter.ts';
+export * from './author.ts';

@@ -11,7 +11,11 @@ import { type GateRequest, requestGate } from './gates.ts';
 import { type StartRequest, startRun } from './start.ts';
 import { changeRun, noSuchTask, steerRun, transition, visibleRun } from './transition.ts';
 
-export type Owner = { project_id: string } | { library_id: string } | { created_by: string };
+export type Owner =
+  | { project_id: string }
+  | { library_id: string }
+  | { created_by: string }
+  | { exclusive_key: string };
 
 function ownedBy(owner: Owner): Sql {
   const [column, id] = Object.entries(owner)[0] as [string, string];

@@ -1,4 +1,4 @@
-export { bubblewrapFault, confined, type Confinement, SYSTEM_PATH } from './bubblewrap.ts';
+export { bubblewrapFault, confined, type Confinement, isWithin, SYSTEM_PATH } from './bubblewrap.ts';
 export { addHost, changeHost, confirmHostKey, findPlace, listHosts, listPlaces, removeHost } from './hosts.ts';
 export { Places, places } from './places.ts';
 export { changeSandbox, sandboxFault, sandboxSettings, showSandbox } from './sandbox.ts';

@@ -37,9 +37,7 @@ async function searchOutside(
   const papers: KnownPaper[] = [];
   let state: Proposal['outside_search'] = 'done';
   for (const query of queries) {
-    const from = (name: 'semanticScholar' | 'openAlex') =>
-      sources.ask(name, (source, call) => source.search(query, HITS_A_QUERY, call));
-    const records = (await from('semanticScholar')) ?? (await from('openAlex'));
+    const records = await sources.search(query, HITS_A_QUERY);
     if (!records) state = 'failed';
     for (const record of records ?? []) {
       const { title, year, abstract, authors, retracted } = record;

@@ -59,6 +59,13 @@ export class LenientSources {
     return papers.map((paper) => ({ ...paper, ...byId.get(paper.arxiv_id), doi: paper.doi }));
   }
 
+  /** Null where neither index gave an answer. */
+  async search(query: string, limit: number): Promise<PaperRecord[] | null> {
+    const from = (name: 'semanticScholar' | 'openAlex'): Promise<PaperRecord[] | null> =>
+      this.ask(name, (source, call) => source.search(query, limit, call));
+    return (await from('semanticScholar')) ?? from('openAlex');
+  }
+
   /** Null where the source gave no answer. */
   async ask<Name extends keyof Sources, Answer>(
     name: Name,

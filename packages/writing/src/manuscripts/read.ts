@@ -1,4 +1,4 @@
-import { conflict, type FactPack, type Manuscript, type ManuscriptBuild, type ManuscriptDetail } from '#contract';
+import { conflict, type FactPack, type Manuscript, type ManuscriptBuild } from '#contract';
 import { type ManuscriptFile, type ManuscriptQuery, notFound, type Page } from '#contract';
 import { containing, empty, newestFirst, projectsOf, type Queries, raw, sql, type Sql } from '#db';
 import type { Tx, Viewer } from '#db';
@@ -77,14 +77,4 @@ export function loadBuild(db: Queries, id: string, version: number): Promise<Sto
   return db.row(
     sql`select ${BUILD}, file_hash from manuscript_builds where manuscript_id = ${id} and version = ${version}`,
   );
-}
-
-export async function showManuscript(db: Queries, viewer: Viewer, id: string): Promise<ManuscriptDetail> {
-  const manuscript = await visibleManuscript(db, viewer, id);
-  const builds = sql`from manuscript_builds where manuscript_id = ${id} and version <= ${manuscript.version}`;
-  const build = await db.row<ManuscriptBuild>(sql`select ${BUILD} ${builds} order by version desc limit 1`);
-  const state = await db.row<Pick<ManuscriptDetail, 'pdf_version' | 'writing_task_id'>>(sql`select
-    (select max(version) ${builds} and file_hash is not null) as pdf_version,
-    (select id from voyage_runs where exclusive_key = ${writingKey(id)} and finished_at is null) as writing_task_id`);
-  return { ...manuscript, files: await listFiles(db, id, manuscript.version), build: build ?? null, ...state! };
 }

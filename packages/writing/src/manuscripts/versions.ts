@@ -1,6 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { type FactPack, isTextFile, type Manuscript, type ManuscriptFile, notFound } from '#contract';
+import {
+  type FactPack,
+  isTexSource,
+  type Manuscript,
+  type ManuscriptFile,
+  type ManuscriptVersion,
+  notFound,
+} from '#contract';
 import { type FileStore, newId, type Queries, recordActivity, sql, toJson, type Tx } from '#db';
+import { checkFiles } from './limits.ts';
 import { listFiles } from './read.ts';
 
 export const NO_FACTS: FactPack = {
@@ -24,12 +32,12 @@ export interface Snapshot {
 }
 
 export interface Source extends Snapshot {
-  /** The text files by path, with `\n` between lines. */
+  /** What TeX reads as text, by path, with `\n` between lines. */
   texts: Map<string, string>;
 }
 
 export interface Authorship {
-  origin: 'template' | 'upload' | 'edit' | 'draft' | 'facts' | 'restore';
+  origin: ManuscriptVersion['origin'];
   created_by: string | null;
   voyage_id?: string;
   note?: string;
@@ -39,6 +47,8 @@ export interface Revision extends Authorship {
   written?: ManuscriptFile[];
   removed?: string[];
   main_file?: string;
+  /** A new fact pack. */
+  facts?: FactPack;
 }
 
 export async function storeFile(files: FileStore, path: string, content: string | Uint8Array): Promise<ManuscriptFile> {
@@ -60,21 +70,27 @@ export async function loadSnapshot(db: Queries, id: string, version: number): Pr
   return { version, main_file: row.main_file, files: await listFiles(db, id, version) };
 }
 
-export async function loadSource({ db, files }: Stores, id: string, version: number): Promise<Source> {
+export async function loadSource(
+  { db, files }: Stores,
+  id: string,
+  version: number,
+  isRead = isTexSource,
+): Promise<Source> {
   const snapshot = await loadSnapshot(db, id, version);
   const texts = new Map<string, string>();
-  for (const file of snapshot.files) if (isTextFile(file.path)) texts.set(file.path, await readText(files, file));
+  for (const file of snapshot.files) if (isRead(file.path)) texts.set(file.path, await readText(files, file));
   return { ...snapshot, texts };
 }
 
 /** Gives the new version, or the newest if nothing differs from it. The caller holds the manuscript. */
 export async function saveVersion(tx: Tx, id: string, before: Snapshot, revision: Revision): Promise<number> {
-  const { origin, created_by, voyage_id = null, note = null, main_file = before.main_file } = revision;
+  const { origin, created_by, voyage_id = null, note = null, main_file = before.main_file, facts } = revision;
   const hashes = new Map(before.files.map(({ path, file_hash }) => [path, file_hash]));
   const written = (revision.written ?? []).filter(({ path, file_hash }) => hashes.get(path) !== file_hash);
   const removed = (revision.removed ?? []).filter((path) => hashes.has(path));
   const changed = [...written.map(({ path }) => path), ...removed];
-  if (changed.length === 0 && main_file === before.main_file) return before.version;
+  if (changed.length === 0 && main_file === before.main_file && !facts) return before.version;
+  checkFiles([...before.files.filter(({ path }) => !changed.includes(path)), ...written], main_file);
 
   const version = before.version + 1;
   await tx.execute(sql`insert into manuscript_versions
@@ -84,7 +100,8 @@ export async function saveVersion(tx: Tx, id: string, before: Snapshot, revision
     where manuscript_id = ${id} and until is null and path = any (${changed})`);
   await tx.execute(sql`insert into manuscript_files (manuscript_id, since, path, file_hash, size)
     select ${id}, ${version}, * from json_to_recordset(${toJson(written)}) as file(path text, file_hash text, size int)`);
-  await tx.execute(sql`update manuscripts set version = ${version} where id = ${id}`);
+  await tx.execute(sql`update manuscripts set version = ${version}, facts = coalesce(${facts ? toJson(facts) : null}, facts)
+    where id = ${id}`);
   // Any edit voids the pass on which a submission was asked for.
   await tx.execute(
     sql`update gates set status = 'cancelled', decided_at = now() where subject_id = ${id} and status = 'pending'`,
