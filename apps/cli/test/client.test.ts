@@ -176,6 +176,7 @@ test('what a user can put right is said in a line', async () => {
   const cases: [Promise<object>, string][] = [
     [listing({ ASTROLABE_TOKEN: '' }), 'ASTROLABE_TOKEN is not set'],
     [listing({ ASTROLABE_URL: 'lab:8000' }), 'ASTROLABE_URL must be an address'],
+    [run('library', 'build', 'New', '--statement', 'All of it'), 'needs a --keyword'],
     [run('skill', 'run', 'Rebuttal'), 'Rebuttal draft'],
     [run('library', 'import', 'Mine', 'missing.bib'), 'no such file'],
     [ended(start(['topic', 'add', 'No', '--json'], reading)), '{"code":"FORBIDDEN"'],

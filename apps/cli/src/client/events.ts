@@ -41,11 +41,12 @@ export async function followEvents(snapshot: VoyageDetail, after: number, follow
   let [task, cursor] = [snapshot, after];
   // A pause that is only being replayed is not the end: the task has moved on since.
   const isOver = (): boolean => cursor >= task.last_event_id && follower.restsAt(task.status);
-  let [delay_ms, offline_ms] = [RETRY_MS.first, 0];
+  let delay_ms = RETRY_MS.first;
+  let lost_at: number | undefined;
 
   function onOpen(): void {
-    if (offline_ms > 0) follower.onConnection(true);
-    [delay_ms, offline_ms] = [RETRY_MS.first, 0];
+    if (lost_at) follower.onConnection(true);
+    [delay_ms, lost_at] = [RETRY_MS.first, undefined];
   }
 
   while (!isOver()) {
@@ -60,10 +61,10 @@ export async function followEvents(snapshot: VoyageDetail, after: number, follow
       task = await read();
     } catch (error) {
       if (isRefusal(error)) throw error;
-      if (offline_ms > GIVE_UP_MS)
+      if (!lost_at) follower.onConnection(false);
+      lost_at ??= performance.now();
+      if (performance.now() - lost_at > GIVE_UP_MS)
         throw new StartupError(`The server is still away. To go on later: astrolabe tasks watch ${id}`);
-      if (offline_ms === 0) follower.onConnection(false);
-      offline_ms += delay_ms;
       delay_ms = Math.min(delay_ms * 2, RETRY_MS.most);
     }
     await sleep(delay_ms);

@@ -58,6 +58,8 @@ async function findOrCreate(name: string, options: Creating): Promise<string> {
 }
 
 export async function build(library: string, options: Building): Promise<void> {
+  if (options.statement && !options.keyword && !options.category)
+    throw new StartupError('A new library needs a --keyword or a --category to search arXiv by.');
   const params = { id: await findOrCreate(library, options) };
   const knobs = {
     months_back: options.monthsBack,
