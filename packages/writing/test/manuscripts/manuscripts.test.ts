@@ -212,7 +212,10 @@ describe.skipIf(!hasTex)('with TeX', { timeout: 120_000 }, () => {
     const task = await until(await draft(manuscript, { sections: ['introduction'] }));
     expect(task).toMatchObject({
       max_tokens: 60_000,
-      steps: [{ observation: { outcome: 'saved', repairs: 1 } }, { observation: { ok: true, diagnostics: [] } }],
+      steps: [
+        { observation: { outcome: 'saved', repairs: 1 } },
+        { observation: { ok: true, diagnostics: [expect.stringContaining('not in the fonts')] } },
+      ],
     });
     expect(calls[0]!.prompt).not.toMatch(/sample/i);
     expect(calls[1]!.prompt).toMatch(/<faults>[^]*sample99[^]*tab:none[^]*0\.99[^]*\\nosuch/);
