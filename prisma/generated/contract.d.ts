@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c'>;
+  StorageHashBase<'79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -748,6 +748,7 @@ export namespace Models {
     by_hand: FieldOutputTypes['public']['LibraryPaper']['by_hand'];
     created_at: FieldOutputTypes['public']['LibraryPaper']['created_at'];
     dated_at: FieldOutputTypes['public']['LibraryPaper']['dated_at'];
+    kept_at: FieldOutputTypes['public']['LibraryPaper']['kept_at'];
     keyword_score: FieldOutputTypes['public']['LibraryPaper']['keyword_score'];
     library_id: FieldOutputTypes['public']['LibraryPaper']['library_id'];
     origin: FieldOutputTypes['public']['LibraryPaper']['origin'];
@@ -1287,6 +1288,41 @@ export namespace Models {
     status: FieldOutputTypes['public']['VoyageStep']['status'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Webhook = {
+    created_at: FieldOutputTypes['public']['Webhook']['created_at'];
+    digest_time: FieldOutputTypes['public']['Webhook']['digest_time'];
+    digested_until: FieldOutputTypes['public']['Webhook']['digested_until'];
+    enabled: FieldOutputTypes['public']['Webhook']['enabled'];
+    encrypted_secret: FieldOutputTypes['public']['Webhook']['encrypted_secret'];
+    encrypted_url: FieldOutputTypes['public']['Webhook']['encrypted_url'];
+    events: FieldOutputTypes['public']['Webhook']['events'];
+    finished_until: FieldOutputTypes['public']['Webhook']['finished_until'];
+    format: FieldOutputTypes['public']['Webhook']['format'];
+    id: FieldOutputTypes['public']['Webhook']['id'];
+    include_private: FieldOutputTypes['public']['Webhook']['include_private'];
+    language: FieldOutputTypes['public']['Webhook']['language'];
+    library_ids: FieldOutputTypes['public']['Webhook']['library_ids'];
+    name: FieldOutputTypes['public']['Webhook']['name'];
+    origin: FieldOutputTypes['public']['Webhook']['origin'];
+    previous_encrypted_secret: FieldOutputTypes['public']['Webhook']['previous_encrypted_secret'];
+    project_ids: FieldOutputTypes['public']['Webhook']['project_ids'];
+    rotated_at: FieldOutputTypes['public']['Webhook']['rotated_at'];
+    timeout_seconds: FieldOutputTypes['public']['Webhook']['timeout_seconds'];
+    readonly [RelationKeys]?: never;
+  };
+  export type public_WebhookDelivery = {
+    attempts: FieldOutputTypes['public']['WebhookDelivery']['attempts'];
+    created_at: FieldOutputTypes['public']['WebhookDelivery']['created_at'];
+    event: FieldOutputTypes['public']['WebhookDelivery']['event'];
+    id: FieldOutputTypes['public']['WebhookDelivery']['id'];
+    key: FieldOutputTypes['public']['WebhookDelivery']['key'];
+    next_attempt_at: FieldOutputTypes['public']['WebhookDelivery']['next_attempt_at'];
+    status: FieldOutputTypes['public']['WebhookDelivery']['status'];
+    tries: FieldOutputTypes['public']['WebhookDelivery']['tries'];
+    webhook_id: FieldOutputTypes['public']['WebhookDelivery']['webhook_id'];
+    webhook: public_Webhook;
+    readonly [RelationKeys]?: 'webhook';
+  };
   export type public_Worker = {
     heartbeat_at: FieldOutputTypes['public']['Worker']['heartbeat_at'];
     host: FieldOutputTypes['public']['Worker']['host'];
@@ -1381,6 +1417,8 @@ export declare const models: {
     VoyageReply: Models.public_VoyageReply;
     VoyageRun: Models.public_VoyageRun;
     VoyageStep: Models.public_VoyageStep;
+    Webhook: Models.public_Webhook;
+    WebhookDelivery: Models.public_WebhookDelivery;
     Worker: Models.public_Worker;
   };
 };
@@ -4362,6 +4400,13 @@ type ContractBase = Omit<
                   readonly many: false;
                 };
                 readonly dated_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly kept_at: {
                   readonly dataType: 'pg/timestamptz';
                   readonly codecId: 'pg/timestamptz-string@1';
                   readonly nullable: false;
@@ -8102,6 +8147,231 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly webhook_deliveries: {
+              columns: {
+                readonly attempts: {
+                  readonly dataType: 'pg/jsonb';
+                  readonly codecId: 'pg/jsonb@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly event: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly key: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly next_attempt_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly tries: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
+                readonly webhook_id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [{ readonly columns: readonly ['webhook_id', 'key'] }];
+              indexes: readonly [
+                {
+                  readonly name: 'webhook_deliveries_created_at_idx_225d8c0f';
+                  readonly prefix: 'webhook_deliveries_created_at_idx';
+                  readonly columns: readonly ['created_at'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'webhook_deliveries_due_aed57092';
+                  readonly prefix: 'webhook_deliveries_due';
+                  readonly columns: readonly ['webhook_id', 'next_attempt_at'];
+                  readonly where: 'next_attempt_at IS NOT NULL';
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'webhook_deliveries_webhook_id_id_idx_92a8fb5f';
+                  readonly prefix: 'webhook_deliveries_webhook_id_id_idx';
+                  readonly columns: readonly ['webhook_id', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'webhook_deliveries';
+                    readonly columns: readonly ['webhook_id'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'webhooks';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly webhooks: {
+              columns: {
+                readonly created_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly digest_time: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly digested_until: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly enabled: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly encrypted_secret: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly encrypted_url: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly events: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly finished_until: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly many: false;
+                };
+                readonly format: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly include_private: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly language: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly library_ids: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly origin: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly previous_encrypted_secret: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly project_ids: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly rotated_at: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly timeout_seconds: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [];
+            };
             readonly workers: {
               columns: {
                 readonly heartbeat_at: {
@@ -8412,6 +8682,11 @@ type ContractBase = Omit<
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'VoyageStep';
     };
+    readonly webhook_deliveries: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'WebhookDelivery';
+    };
+    readonly webhooks: { readonly namespace: 'public' & NamespaceId; readonly model: 'Webhook' };
     readonly workers: { readonly namespace: 'public' & NamespaceId; readonly model: 'Worker' };
   };
   readonly domain: {
@@ -10842,6 +11117,13 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/timestamptz-string@1';
                 };
               };
+              readonly kept_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
               readonly keyword_score: {
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/float8@1' };
@@ -10916,6 +11198,7 @@ type ContractBase = Omit<
                 readonly by_hand: { readonly column: 'by_hand' };
                 readonly created_at: { readonly column: 'created_at' };
                 readonly dated_at: { readonly column: 'dated_at' };
+                readonly kept_at: { readonly column: 'kept_at' };
                 readonly keyword_score: { readonly column: 'keyword_score' };
                 readonly library_id: { readonly column: 'library_id' };
                 readonly origin: { readonly column: 'origin' };
@@ -13871,6 +14154,204 @@ type ContractBase = Omit<
                 readonly seq: { readonly column: 'seq' };
                 readonly state: { readonly column: 'state' };
                 readonly status: { readonly column: 'status' };
+              };
+            };
+          };
+          readonly Webhook: {
+            readonly fields: {
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly digest_time: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly digested_until: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly enabled: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly encrypted_secret: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly encrypted_url: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly events: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly finished_until: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly format: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly include_private: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly language: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly library_ids: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly origin: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly previous_encrypted_secret: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly project_ids: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly rotated_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly timeout_seconds: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+            };
+            readonly relations: Record<string, never>;
+            readonly storage: {
+              readonly table: 'webhooks';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly created_at: { readonly column: 'created_at' };
+                readonly digest_time: { readonly column: 'digest_time' };
+                readonly digested_until: { readonly column: 'digested_until' };
+                readonly enabled: { readonly column: 'enabled' };
+                readonly encrypted_secret: { readonly column: 'encrypted_secret' };
+                readonly encrypted_url: { readonly column: 'encrypted_url' };
+                readonly events: { readonly column: 'events' };
+                readonly finished_until: { readonly column: 'finished_until' };
+                readonly format: { readonly column: 'format' };
+                readonly id: { readonly column: 'id' };
+                readonly include_private: { readonly column: 'include_private' };
+                readonly language: { readonly column: 'language' };
+                readonly library_ids: { readonly column: 'library_ids' };
+                readonly name: { readonly column: 'name' };
+                readonly origin: { readonly column: 'origin' };
+                readonly previous_encrypted_secret: {
+                  readonly column: 'previous_encrypted_secret';
+                };
+                readonly project_ids: { readonly column: 'project_ids' };
+                readonly rotated_at: { readonly column: 'rotated_at' };
+                readonly timeout_seconds: { readonly column: 'timeout_seconds' };
+              };
+            };
+          };
+          readonly WebhookDelivery: {
+            readonly fields: {
+              readonly attempts: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/jsonb@1' };
+              };
+              readonly created_at: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly event: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly key: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly next_attempt_at: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-string@1';
+                };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly tries: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly webhook_id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly webhook: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Webhook';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['webhook_id'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'webhook_deliveries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly attempts: { readonly column: 'attempts' };
+                readonly created_at: { readonly column: 'created_at' };
+                readonly event: { readonly column: 'event' };
+                readonly id: { readonly column: 'id' };
+                readonly key: { readonly column: 'key' };
+                readonly next_attempt_at: { readonly column: 'next_attempt_at' };
+                readonly status: { readonly column: 'status' };
+                readonly tries: { readonly column: 'tries' };
+                readonly webhook_id: { readonly column: 'webhook_id' };
               };
             };
           };

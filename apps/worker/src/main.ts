@@ -7,6 +7,7 @@ import { isIn } from '#contract';
 import { connect } from '#db';
 import { atMost, type Catalogue, Engine, queueSetup, Runner, WAKE_UP_QUEUE } from '#engine';
 import { catalogue as everything } from '#kinds';
+import { Courier } from '#webhooks';
 import { SCHEDULE_QUEUE, SchedulesProcessor } from './schedules.processor.ts';
 import { WakeUpsProcessor } from './wake-ups.processor.ts';
 
@@ -41,6 +42,7 @@ export async function startWorker(config: ServerConfig, catalogue: Catalogue = e
   const runner = new Runner(engine);
   opened.defer(() => runner.stop());
   await runner.start();
+  opened.use(new Courier(engine));
 
   const module = {
     module: WorkerModule,

@@ -20,6 +20,7 @@ import { skillEndpoints } from './skills.ts';
 import { usageEndpoints } from './usage.ts';
 import { libraryEndpoints } from './libraries.ts';
 import { paperEndpoints } from './papers.ts';
+import { webhookEndpoints } from './webhooks.ts';
 import { voyageEndpoints } from './voyages.ts';
 
 export const endpoints = {
@@ -31,6 +32,7 @@ export const endpoints = {
   ...dailyEndpoints,
   ...presentationEndpoints,
   ...publicationEndpoints,
+  ...webhookEndpoints,
   ...voyageEndpoints,
   ...modelEndpoints,
   ...usageEndpoints,

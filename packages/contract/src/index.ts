@@ -37,3 +37,5 @@ export * from './results.ts';
 export * from './metric-values.ts';
 export * from './presentations.ts';
 export * from './slide-theme.ts';
+export * from './webhook-events.ts';
+export * from './webhooks.ts';

@@ -15,6 +15,8 @@ import {
   wikiIngest,
 } from '#literature';
 import { paperReview, paperSubmission, paperWriting, presentation } from '#writing';
+import { deliveryRetention } from '#webhooks';
+import { paperReview, paperSubmission, presentation } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [
@@ -40,6 +42,7 @@ export const catalogue: Catalogue = {
     matchPublicationsDaily,
     housekeeping,
     logRetention,
+    deliveryRetention,
     unusedFiles,
     usageSummary,
     stopUnwantedJobs,

@@ -14,3 +14,4 @@ export * from './experimenter.ts';
 export * from './finished-experiment.ts';
 export * from './presenter.ts';
 export * from './author.ts';
+export * from './receiver.ts';

@@ -21,6 +21,7 @@ import { McpController } from './mcp.controller.ts';
 import { MeController } from './me.controller.ts';
 import { ModelsController } from './models.controller.ts';
 import { SkillsController } from './skills.controller.ts';
+import { WebhooksController } from './webhooks.controller.ts';
 import { WorkflowsController } from './workflows.controller.ts';
 import { UsageController } from './usage.controller.ts';
 import { PeopleController } from './people.controller.ts';
@@ -55,6 +56,7 @@ export const controllers: Type[] = [
   ModelsController,
   SkillsController,
   UsageController,
+  WebhooksController,
   WorkflowsController,
   PeopleController,
   ProjectAccessController,

@@ -7,7 +7,7 @@ import { Empty } from '../parts/states.tsx';
 import { TabLinks } from '../parts/tab-links.tsx';
 import { useText } from './texts.ts';
 
-const TABS = ['people', 'models', 'budgets', 'usage', 'feed', 'sandbox', 'workers', 'setup'] as const;
+const TABS = ['people', 'models', 'budgets', 'usage', 'feed', 'sandbox', 'webhooks', 'workers', 'setup'] as const;
 
 export function Component(): ReactNode {
   const t = useText();

@@ -11,6 +11,7 @@ export const en = {
     usage: 'Usage',
     feed: 'Daily papers',
     sandbox: 'Sandbox',
+    webhooks: 'Webhooks',
     workers: 'Workers',
     setup: 'Set-up',
   },

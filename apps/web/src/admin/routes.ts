@@ -12,6 +12,8 @@ export const adminRoutes: RouteObject[] = [
       { path: 'usage', lazy: () => import('./usage-tab.tsx') },
       { path: 'feed', lazy: () => import('../feed/admin-page.tsx') },
       { path: 'sandbox', lazy: () => import('../hosts/sandbox-tab.tsx') },
+      { path: 'webhooks', lazy: () => import('../webhooks/webhooks-tab.tsx') },
+      { path: 'webhooks/:id', lazy: () => import('../webhooks/webhook-page.tsx') },
       { path: 'workers', lazy: () => import('./workers-tab.tsx') },
       { path: 'setup', lazy: () => import('../setup/setup-tab.tsx') },
     ],

@@ -14,6 +14,7 @@ export const zh: Translation<typeof en> = {
     usage: '用量',
     feed: '每日论文',
     sandbox: '沙箱',
+    webhooks: 'Webhook',
     workers: '工作进程',
     setup: '初始设置',
   },

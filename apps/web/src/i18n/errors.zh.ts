@@ -50,6 +50,10 @@ export const CHINESE_ERRORS: Record<string, string> = {
 
 /** The messages that someone who fills in a form can meet, by their English. */
 export const CHINESE_FIELD_ERRORS: Record<string, string> = {
+  'must be an address that begins with https:// or http://': '地址必须以 https:// 或 http:// 开头。',
+  'must hold no user name or password': '地址中不能含有用户名或密码。',
+  'must be papers that a library of this topic keeps, and not retracted ones':
+    '论文必须已被该课题的文献库收录，且未被撤稿。',
   'belongs to nobody in this lab; an admin can invite them': '实验室里没有使用该邮箱的人，可请管理员邀请对方。',
   'is needed for this key': '这把私钥需要口令。',
   'is not the passphrase of this key': '口令不正确。',

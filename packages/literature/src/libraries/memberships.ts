@@ -75,7 +75,7 @@ export function changeMemberships(
   return moved(
     tx,
     library_id,
-    sql`update library_papers held set ${set} from (
+    sql`update library_papers held set ${set}, kept_at = case when ${IS_KEPT} then held.kept_at else now() end from (
         select paper_id, status from library_papers held
         where held.library_id = ${library_id} and (${where})
           and (select true from library_counts where library_id = ${library_id} for no key update) is not false

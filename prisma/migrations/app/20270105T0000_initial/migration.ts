@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c/contract';
-import endContract from '../../snapshots/ba4eb3661bf3b44b0c88b3f500e00c6f16b49e9a2f631fa6cf98042b578f370c/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245/contract';
+import endContract from '../../snapshots/79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -802,6 +802,11 @@ export default class M extends Migration<never, End> {
             codecRef: { codecId: 'pg/timestamptz-string@1' },
           }),
           col('dated_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('kept_at', 'timestamptz', {
             notNull: true,
             default: fn(sql`now()`),
             codecRef: { codecId: 'pg/timestamptz-string@1' },
@@ -1807,6 +1812,93 @@ export default class M extends Migration<never, End> {
       }),
       this.createTable({
         schema: 'public',
+        table: 'webhook_deliveries',
+        columns: [
+          col('attempts', 'jsonb', { notNull: true, codecRef: { codecId: 'pg/jsonb@1' } }),
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('event', 'json', { notNull: true, codecRef: { codecId: 'pg/json@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('key', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('next_attempt_at', 'timestamptz', {
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('status', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('tries', 'int4', {
+            notNull: true,
+            default: lit(0),
+            codecRef: { codecId: 'pg/int4@1' },
+          }),
+          col('webhook_id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+        ],
+        constraints: [primaryKey(['id'])],
+      }),
+      this.createTable({
+        schema: 'public',
+        table: 'webhooks',
+        columns: [
+          col('created_at', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('digest_time', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('digested_until', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('enabled', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('encrypted_secret', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('encrypted_url', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('events', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('finished_until', 'timestamptz', {
+            notNull: true,
+            default: fn(sql`now()`),
+            codecRef: { codecId: 'pg/timestamptz-string@1' },
+          }),
+          col('format', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('id', 'uuid', { notNull: true, codecRef: { codecId: 'pg/uuid@1' } }),
+          col('include_private', 'bool', { notNull: true, codecRef: { codecId: 'pg/bool@1' } }),
+          col('language', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('library_ids', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('name', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('origin', 'text', { notNull: true, codecRef: { codecId: 'pg/text@1' } }),
+          col('previous_encrypted_secret', 'text', { codecRef: { codecId: 'pg/text@1' } }),
+          col('project_ids', 'text[]', {
+            notNull: true,
+            codecRef: { codecId: 'pg/text@1', many: true },
+          }),
+          col('rotated_at', 'timestamptz', { codecRef: { codecId: 'pg/timestamptz-string@1' } }),
+          col('timeout_seconds', 'int4', { notNull: true, codecRef: { codecId: 'pg/int4@1' } }),
+        ],
+        constraints: [
+          primaryKey(['id']),
+          checkExpression(
+            'webhooks_events_elem_not_null_3fea1ac8',
+            sql`array_position("events", NULL) IS NULL`,
+          ),
+          checkExpression(
+            'webhooks_library_ids_elem_not_null_376925d6',
+            sql`array_position("library_ids", NULL) IS NULL`,
+          ),
+          checkExpression(
+            'webhooks_project_ids_elem_not_null_67dc7f5d',
+            sql`array_position("project_ids", NULL) IS NULL`,
+          ),
+        ],
+      }),
+      this.createTable({
+        schema: 'public',
         table: 'workers',
         columns: [
           col('heartbeat_at', 'timestamptz', {
@@ -1897,6 +1989,12 @@ export default class M extends Migration<never, End> {
         table: 'voyage_messages',
         constraint: 'voyage_messages_run_id_seq_key',
         columns: ['run_id', 'seq'],
+      }),
+      this.addUnique({
+        schema: 'public',
+        table: 'webhook_deliveries',
+        constraint: 'webhook_deliveries_webhook_id_key_key',
+        columns: ['webhook_id', 'key'],
       }),
       this.createIndex({
         schema: 'public',
@@ -2546,6 +2644,25 @@ export default class M extends Migration<never, End> {
         index: 'voyage_runs_with_logs_b1940b40',
         columns: ['finished_at'],
         extras: { where: sql`finished_at IS NOT NULL AND NOT logs_expired` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'webhook_deliveries',
+        index: 'webhook_deliveries_created_at_idx_225d8c0f',
+        columns: ['created_at'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'webhook_deliveries',
+        index: 'webhook_deliveries_due_aed57092',
+        columns: ['webhook_id', 'next_attempt_at'],
+        extras: { where: sql`next_attempt_at IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'webhook_deliveries',
+        index: 'webhook_deliveries_webhook_id_id_idx_92a8fb5f',
+        columns: ['webhook_id', 'id'],
       }),
       this.addForeignKey({
         schema: 'public',
@@ -3595,6 +3712,16 @@ export default class M extends Migration<never, End> {
           columns: ['created_by'],
           references: { schema: 'public', table: 'users', columns: ['id'] },
           onDelete: 'setNull',
+        },
+      }),
+      this.addForeignKey({
+        schema: 'public',
+        table: 'webhook_deliveries',
+        foreignKey: {
+          name: 'webhook_deliveries_webhook_id_fkey',
+          columns: ['webhook_id'],
+          references: { schema: 'public', table: 'webhooks', columns: ['id'] },
+          onDelete: 'cascade',
         },
       }),
     ];
