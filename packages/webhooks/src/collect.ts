@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { sql } from '#db';
 import type { Host } from '#engine';
 import { enqueue } from './deliveries.ts';
@@ -9,9 +10,10 @@ const MARK_LAG_MS = 30_000;
 
 /**
  * A row has the time at which its transaction began, and is seen only once that ends. All rows that are older than this
- * can be seen. The margin is for transactions of another database user, whose times are hidden.
+ * can be seen. The margin is for transactions of another database user, whose times are hidden. A transaction that is
+ * open for over an hour is a backup or someone's console, and is not waited for.
  */
-const HORIZON = sql`select least(now() - interval '15 seconds', min(xact_start)) as horizon
+const HORIZON = sql`select greatest(now() - interval '1 hour', least(now() - interval '15 seconds', min(xact_start))) as horizon
   from pg_stat_activity where datname = current_database() and backend_type = 'client backend'`;
 
 function lastDigestTime({ digest_time }: WebhookRow, before: string): string {
@@ -27,12 +29,15 @@ export async function collect(host: Host, webhook: WebhookRow): Promise<void> {
   const { db } = host;
   const { id, events, finished_until, digested_until } = webhook;
   const { horizon } = (await db.row<{ horizon: string }>(HORIZON))!;
-  if (events.includes('attention.needed')) await enqueue(db, id, await waits(host, webhook));
-
+  const waiting = events.includes('attention.needed') ? await waits(host, webhook) : [];
   const ended = events.includes('voyage.finished') ? await endings(host, webhook) : [];
-  await enqueue(db, id, ended);
-  if (ended.length < NEWS_AT_ONCE && Date.parse(horizon) - Date.parse(finished_until) > MARK_LAG_MS) {
-    await db.execute(sql`update webhooks set finished_until = greatest(finished_until, ${horizon}) where id = ${id}`);
+  await enqueue(db, id, sortBy([...waiting, ...ended], [({ event }) => event.timestamp]));
+
+  // Of a long backlog, only the oldest were taken.
+  const cut = ended[NEWS_AT_ONCE - 1]?.event.timestamp;
+  const mark = cut && cut < horizon ? cut : horizon;
+  if (Date.parse(mark) - Date.parse(finished_until) > MARK_LAG_MS) {
+    await db.execute(sql`update webhooks set finished_until = greatest(finished_until, ${mark}) where id = ${id}`);
   }
 
   const until = lastDigestTime(webhook, horizon);

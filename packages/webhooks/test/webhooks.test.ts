@@ -145,6 +145,30 @@ test('nothing is lost to a crash: a request in flight is sent again under its id
   expect(again).toBe(lost);
 });
 
+test('a backlog of endings is worked off in full, and a webhook that was off skips what it missed', async () => {
+  const topic = await newTopic();
+  const hook = await newWebhook({ project_ids: [topic], events: ['voyage.finished'] });
+  const end = (count: number, goal: string, ago: string) => sql`insert into voyage_runs
+      (id, kind, mode, goal, params, status, unattended, project_id, created_by, finished_at)
+    select gen_random_uuid(), 'demo', 'loop', ${goal}, '{}', 'cancelled', false, ${topic}, ${member.id},
+      now() - ${ago}::interval + n / 3 * interval '1 second' from generate_series(1, ${count}::int) n`;
+  const turn = (enabled: boolean) =>
+    lab.admin.api('PATCH /admin/webhooks/:id', { params: hook.params, body: { enabled } });
+  await turn(false);
+  await lab.db.execute(end(1, 'Missed', '0 hours'));
+  await turn(true);
+  await lab.db.execute(end(1, 'Heard', '0 hours'));
+  expect(await hook.events(1)).toMatchObject([{ data: { voyage: { goal: 'Heard' } } }]);
+
+  await lab.db.transaction(async (tx) => {
+    await tx.execute(sql`delete from voyage_runs where goal = 'Missed'`);
+    await tx.execute(end(230, 'Backlog', '2 hours'));
+    await tx.execute(sql`update webhooks set finished_until = now() - interval '3 hours'`);
+  });
+  const ids = (await hook.events(231)).map(({ data }) => 'voyage' in data && data.voyage!.id);
+  expect(new Set(ids).size).toBe(231);
+});
+
 test('a failure is tried again later and later, then given up, and can be sent again by hand', async () => {
   const topic = await newTopic();
   const hook = await newWebhook({ project_ids: [topic], events: ['attention.needed'] });
