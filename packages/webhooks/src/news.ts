@@ -53,8 +53,10 @@ export async function waits({ db, config }: Host, webhook: WebhookRow): Promise<
 }
 
 export async function endings({ db, config }: Host, webhook: WebhookRow): Promise<News[]> {
+  // The mark as it was read guides the planner; the webhook may have been turned off and on since.
   const ended = sql`select 'end ' || id as key, finished_at as timestamp, status_reason as text, id as voyage_id, project_id
-    from voyage_runs where finished_at >= ${webhook.finished_until} and not logs_expired and created_by is not null`;
+    from voyage_runs where finished_at >= ${webhook.finished_until} and not logs_expired and created_by is not null
+      and finished_at >= (select finished_until from webhooks where id = ${webhook.id} and enabled)`;
   const found = await db.rows<Found<'voyage.finished'>>(unqueued(webhook, ended, sql``));
   return found.map(({ key, timestamp, ...data }) => {
     const url = `${config.public_url}/tasks/${data.voyage.id}`;
