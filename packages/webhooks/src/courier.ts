@@ -27,7 +27,7 @@ export class Courier implements AsyncDisposable {
       // Other parts of the worker report a database that is away.
       for (const webhook of await enabled.catch(() => [])) {
         await collect(this.#engine, webhook).catch((error: unknown) => this.#report(error));
-        this.#lanes.getOrInsertComputed(webhook.id, (id) => this.#drain(id).finally(() => this.#lanes.delete(id)));
+        void this.#lanes.getOrInsertComputed(webhook.id, (id) => this.#drain(id).finally(() => this.#lanes.delete(id)));
       }
     }
   }

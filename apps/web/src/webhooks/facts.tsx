@@ -3,9 +3,11 @@ import type { ReactNode } from 'react';
 import type { Webhook, WebhookEvent } from '#contract';
 import { useText } from './texts.ts';
 
+type KeyOf<Type> = Type extends `${infer Subject}.${infer Happening}` ? `${Subject}_${Happening}` : never;
+
 /** A dot would nest the key of a text. */
-export const keyOf = <Type extends WebhookEvent['type']>(type: Type) =>
-  type.replace('.', '_') as Type extends `${infer Subject}.${infer Happening}` ? `${Subject}_${Happening}` : never;
+export const keyOf = <Type extends WebhookEvent['type']>(type: Type): KeyOf<Type> =>
+  type.replace('.', '_') as KeyOf<Type>;
 
 export function WebhookState({ webhook }: { webhook: Webhook }): ReactNode {
   const t = useText();
