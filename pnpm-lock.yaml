@@ -158,9 +158,6 @@ importers:
       ssh2:
         specifier: ^2.0.0
         version: 2.0.0
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -366,6 +363,9 @@ importers:
       rolldown:
         specifier: ^1.6.0
         version: 1.6.0
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
       swagger-ui-dist:
         specifier: ^5.36.0
         version: 5.36.0
