@@ -24,6 +24,7 @@ const STEPS = 9;
 const PROGRAM = `
 while [ -e "$ASTROLABE_WORKSPACE/hold" ]; do sleep 0.1; done
 [ "$1" = --smoke ] && exit
+env > "$ASTROLABE_WORKSPACE/environment"
 setsid sleep 600 &
 for step in $(seq ${STEPS}); do
   printf 'ASTROLABE_METRIC {"name": "accuracy", "condition": "hidden_layer", "step": %s, "value": 0.' $step
@@ -79,6 +80,9 @@ async function start(host_id: string, folder: string, { holdsTrial = false } = {
       expect(await experiment.settled()).toMatchObject({ status: 'done', finish_reason: 'stop' });
       expect(await points()).toEqual([upTo(STEPS), upTo(STEPS)]);
       expect(await readFile(file('files/finished'), 'utf8')).toBe('round-1\nround-1-seed-1\n');
+      const environment = await readFile(file('files/environment'), 'utf8');
+      expect(environment).toContain('ASTROLABE_SEED=1');
+      expect(environment).not.toMatch(/OPENAI|DATABASE_URL|SECRET|SSH_AUTH_SOCK/);
       await eventually(() => processesWith(`${experiment.id}/jobs/`)).toEqual([]);
     },
   };

@@ -13,8 +13,8 @@ import { PlaceError } from './workspace.ts';
 const CONNECT_MS = 15_000;
 const KEEPALIVE_MS = 5000;
 const IDLE_MS = 60_000;
-/** sshd allows ten sessions on a connection, and is slow to count one as closed. */
-const SESSIONS = 6;
+/** sshd allows ten sessions on a connection, and may still count as many again that have just closed. */
+const SESSIONS = 4;
 
 export interface Hop extends Login {
   hop: HostKey['hop'];
