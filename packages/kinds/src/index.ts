@@ -16,7 +16,6 @@ import {
 } from '#literature';
 import { paperReview, paperSubmission, paperWriting, presentation } from '#writing';
 import { deliveryRetention } from '#webhooks';
-import { paperReview, paperSubmission, presentation } from '#writing';
 
 export const catalogue: Catalogue = {
   kinds: [
