@@ -113,5 +113,14 @@ export async function allRecords(lab: Lab, member: Member, mark: string): Promis
 export async function labRecords(lab: Lab): Promise<Records> {
   const provider = await lab.admin.api('POST /admin/providers', { body: { name: 'Spare', base_url: lab.model.url } });
   const invitation = await (await lab.admin.signIn())('POST /admin/invitations', { body: {} });
-  return { providers: provider.id, keys: provider.id, invitations: invitation.id, users: (await lab.addUser()).id };
+  const webhook = await lab.admin.api('POST /admin/webhooks', { body: { name: 'Chat', url: lab.model.url } });
+  const delivery = await lab.admin.api('POST /admin/webhooks/:id/test', { params: { id: webhook.id } });
+  return {
+    webhooks: webhook.id,
+    deliveries: delivery.id,
+    providers: provider.id,
+    keys: provider.id,
+    invitations: invitation.id,
+    users: (await lab.addUser()).id,
+  };
 }
