@@ -33,7 +33,7 @@ export const en = {
   delete: {
     title: 'Delete this task?',
     message:
-      'Its steps, terminal, conversation and texts are deleted for good. Papers that it added and the record of its usage stay.',
+      'Its steps, terminal, conversation, texts and slides are deleted for good. Papers that it added and the record of its usage stay.',
     done: 'The task was deleted.',
   },
   rerun: {

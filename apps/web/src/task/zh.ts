@@ -31,7 +31,7 @@ export const zh: Translation<typeof en> = {
   cancel: { title: '取消这个任务？', message: '任务会立即停止，且无法恢复。已保存的内容会保留。', dismiss: '保留任务' },
   delete: {
     title: '删除这个任务？',
-    message: '它的步骤、终端输出、对话和文本将被永久删除。已添加的论文和用量记录会保留。',
+    message: '它的步骤、终端输出、对话、文本和幻灯片将被永久删除。已添加的论文和用量记录会保留。',
     done: '任务已删除。',
   },
   rerun: { title: '再次运行这个任务？', message: '将以相同的参数启动一个新任务，并另行消耗 token。' },
