@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import type { Sent } from '#contract';
+import { createClient, type Sent } from '#contract';
 import {
   astrolabe,
   type Child,
@@ -182,6 +182,13 @@ test('what a user can put right is said in a line', async () => {
     [ended(start(['topic', 'add', 'No', '--json'], reading)), '{"code":"FORBIDDEN"'],
   ];
   for (const [result, text] of cases) expect(await result).toMatchObject(failure(text));
+});
+
+test('an account for a script gets a token with a name, a scope and an expiry', async () => {
+  const options = ['--name', 'Dashboard', '--read-only', '--expires-in-days', '7'];
+  const { stdout } = await ended(start(['user', 'add', 'dashboard@example.org', ...options], lab.env));
+  const { items } = await createClient({ url: lab.url, token: stdout.trim() })('GET /me/tokens');
+  expect(items).toMatchObject([{ name: 'Dashboard', read_only: true, expires_at: expect.any(String) }]);
 });
 
 test('a client command loads no library of the server', async () => {

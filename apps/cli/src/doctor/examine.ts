@@ -20,7 +20,10 @@ async function attempt(subject: string, check: () => Promise<Finding | Finding[]
 /** The database, and all that cannot be checked without it. */
 async function* examineLab(given: Config, { offline }: Options): AsyncIterable<Finding> {
   await using opened = new AsyncDisposableStack();
-  const unchecked = warn('Others', 'The queue, workers, sandbox, models and sources are checked once the database works.');
+  const unchecked = warn(
+    'Others',
+    'The queue, workers, sandbox, models and sources are checked once the database works.',
+  );
   if (!hasDatabase(given)) {
     return yield* [
       fail(

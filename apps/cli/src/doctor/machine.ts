@@ -27,7 +27,8 @@ export function checkAddress({ host, public_url, trusted_proxies }: Config): Fin
 
 export async function checkSandbox(db: Db): Promise<Finding> {
   const [{ enabled }, fault] = await Promise.all([sandboxSettings(db), sandboxFault()]);
-  if (!fault) return ok('Sandbox', enabled ? 'It works.' : 'It would work. An admin can turn it on under Admin, Sandbox.');
+  if (!fault)
+    return ok('Sandbox', enabled ? 'It works.' : 'It would work. An admin can turn it on under Admin, Sandbox.');
   const fix = 'Install bubblewrap and python3, and allow user namespaces. Experiments on SSH hosts need none of this.';
   return (enabled ? fail : warn)('Sandbox', `Experiments cannot run on this machine: ${fault}`, fix);
 }
