@@ -16,6 +16,7 @@ const refetchLiterature = refetching(/^(libraries|papers|concepts|imports|daily)
 const refetchIdeas = refetching(
   /^(reviews|manuscripts\/:id\/reviews|ideas|presentations|projects\/:id\/(presentations|ideas|leaderboard|debates))/,
 );
+const refetchExperiments = refetching(/^projects\/:id\/experiments/);
 const refetchSession = refetching(/^auth\/session/);
 
 /** Keeps what is on show up to date. Task lists and the open task listen for themselves. */
@@ -23,6 +24,7 @@ export function refetchOn(event: StreamEvent): void {
   switch (event.type) {
     case 'voyage.progress':
       refetchIdeas();
+      refetchExperiments();
       return refetchTasks();
     case 'gate.created':
       refetchIdeas();
@@ -31,6 +33,7 @@ export function refetchOn(event: StreamEvent): void {
     case 'voyage.deleted':
     case 'resync':
       refetchTasks();
+      refetchExperiments();
       refetchIdeas();
       refetchInbox();
       if (event.type !== 'voyage.status' || !event.data.project_id || event.data.status === 'done') refetchLiterature();

@@ -35,6 +35,8 @@ export const CHINESE_ERRORS: Record<string, string> = {
   TOO_MANY_ATTEMPTS: '尝试次数过多，请一分钟后再试。',
   WRONG_PASSWORD: '邮箱或密码不正确。',
   MODEL_NOT_CONFIGURED: '尚未配置模型。请管理员在“管理”中添加模型。',
+  IDEA_NOT_PROMOTED: '只有已立项的想法才能用于实验。请先立项，或直接填写目标。',
+  CODE_TOO_LARGE: '初始代码最多 2,000 个文件、50 MB。请把数据放在主机上，并填写其路径。',
   ASK_ALREADY_ANSWERED: '这个问题已经有人答复了。',
   DATABASE_UNAVAILABLE: '服务器暂时无法连接数据库，请稍后重试。',
   GATE_ALREADY_DECIDED: '这项审批已有结果，或其任务已结束。',

@@ -182,6 +182,7 @@ export const en = {
   },
   promotion: {
     ask: 'Promote',
+    experiment: 'Start an experiment',
     pending: 'Awaits promotion',
     pending_hint: 'The topic’s owners have it in their inbox.',
     asked_by: 'asked for by {{name}}',

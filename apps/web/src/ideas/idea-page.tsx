@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router';
 import type { IdeaDetail } from '#contract';
 import { urlOf } from '#contract/client';
 import { useApi, useSend } from '../api/hooks.ts';
+import { experimentsTab } from '../experiments/addresses.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { MathsText } from '../papers/maths-text.tsx';
 import { MoreMenu } from '../parts/more-menu.tsx';
@@ -55,6 +56,15 @@ function Actions({ idea }: Props): ReactNode {
           onClick={() => promote.mutate(call)}
         >
           {t('promotion.ask')}
+        </Button>
+      )}
+      {idea.status === 'promoted' && (
+        <Button
+          component={Link}
+          to={`${experimentsTab(idea.project_id)}/new?idea=${idea.id}`}
+          variant={isSketch ? 'default' : 'filled'}
+        >
+          {t('promotion.experiment')}
         </Button>
       )}
       <MoreMenu of={idea.title} size="input-sm">

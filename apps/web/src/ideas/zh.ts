@@ -179,6 +179,7 @@ export const zh: Translation<typeof en> = {
   },
   promotion: {
     ask: '申请立项',
+    experiment: '开始实验',
     pending: '等待立项审批',
     pending_hint: '申请已送到课题负责人的待办中。',
     asked_by: '由 {{name}} 申请',

@@ -6,6 +6,7 @@ import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
 import { useSend } from '../api/hooks.ts';
 import { deckPage } from '../decks/addresses.ts';
+import { experimentPage } from '../experiments/addresses.ts';
 import { ideaPage, ideasTab, leaderboardTab } from '../ideas/addresses.ts';
 import { confirm } from '../parts/confirm.ts';
 import { MoreMenu } from '../parts/more-menu.tsx';
@@ -23,7 +24,7 @@ interface ActionsProps {
 }
 
 interface Result {
-  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'review' | 'leaderboard' | 'proposal';
+  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'review' | 'experiment' | 'leaderboard' | 'proposal';
   to: string;
 }
 
@@ -32,6 +33,7 @@ export function resultOf({ id, kind, library_id, project_id, status, steps, para
   if (kind === 'idea_proposal' && ideaId) return { label: 'proposal', to: ideaPage(project_id!, ideaId) };
   if (kind === 'idea_forge' && status === 'done') return { label: 'ideas', to: `${ideasTab(project_id!)}?task=${id}` };
   if (kind === 'idea_review') return { label: 'leaderboard', to: leaderboardTab(project_id!) };
+  if (kind === 'experiment') return { label: 'experiment', to: experimentPage(project_id!, id) };
   if (kind === 'presentation') return { label: 'slides', to: deckPage(project_id!, id) };
   if (kind === 'paper_review') return { label: 'review', to: reviewTab(project_id!, params.manuscript_id as string) };
   if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };

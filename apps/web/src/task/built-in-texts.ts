@@ -47,6 +47,10 @@ const CHINESE = new Map([
   ['Change direction', '调整方向'],
   ['Position the work', '梳理相关工作'],
   ['Write the design', '撰写研究设计'],
+  ['Plan the experiment', '制定实验方案'],
+  ['Write the code and set up the host', '编写代码并配置主机'],
+  ['Try the code', '试运行'],
+  ['Draw the figures', '绘制图表'],
   ['Plan the experiments', '规划实验'],
   ['Check the novelty', '核查新颖性'],
   ['Weigh the risks', '评估风险'],
@@ -58,6 +62,10 @@ const inChinese = (text: string): string =>
   CHINESE.get(text) ??
   text
     .replace(/^Turn (\d+)$/, '第 $1 轮')
+    .replace(/^Run round (\d+)$/, '运行第 $1 轮')
+    .replace(/^Analyse round (\d+)$/, '分析第 $1 轮')
+    .replace(/^Weigh the answer about round (\d+)$/, '根据答复重新分析第 $1 轮')
+    .replace(/^Run round (\d+) again on (\d+) seeds?$/, '用 $2 个随机种子重跑第 $1 轮')
     .replace(/^Debate round (\d+)$/, '第 $1 轮辩论')
     .replace(/^Submit (“.*”)$/s, '$1投稿')
     .replace(/^Promote (“.*”)$/s, '$1立项');

@@ -19,6 +19,7 @@ import { useText } from './texts.ts';
 const LEAST_SUGGESTED_TOKENS = 10_000;
 
 const IdeaGateDetails = lazy(() => import('../ideas/gate-details.tsx'));
+const ComputeDetails = lazy(() => import('../experiments/gate-details.tsx'));
 const SubmissionDetails = lazy(() => import('../reviews/gate-details.tsx'));
 
 function Remark({
@@ -84,7 +85,8 @@ export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
   const details = { ...omit(gate.payload, ['params']), ...filledIn(gate.payload.params ?? {}, task) };
   const ownKind = isKeyOf(en.own_gate, gate.kind) && gate.kind;
   const texts = ownKind ? (`own_gate.${ownKind}` as const) : 'gate';
-  const Details = gate.kind === 'paper_submission' ? SubmissionDetails : IdeaGateDetails;
+  const OwnDetails = ownKind && (gate.kind === 'paper_submission' ? SubmissionDetails : IdeaGateDetails);
+  const Details = gate.payload.experiment_id ? ComputeDetails : OwnDetails;
   const isSent = [approve, reject].some(({ isPending, isSuccess }) => isPending || isSuccess);
 
   function askToReject(): void {
@@ -106,7 +108,7 @@ export function GateDecision({ gate, task, brief }: GateProps): ReactNode {
       )}
       {!brief && factsOf(details).length > 0 && (
         <Paper withBorder radius="md" p="sm" mt={4}>
-          <Suspense fallback={<Loading />}>{ownKind ? <Details gate={gate} /> : <Facts of={details} />}</Suspense>
+          <Suspense fallback={<Loading />}>{Details ? <Details gate={gate} /> : <Facts of={details} />}</Suspense>
         </Paper>
       )}
       {task?.can_steer === false ? (

@@ -19,6 +19,7 @@ export const en = {
     slides: 'See the slides',
     review: 'Open the review',
     leaderboard: 'Open the leaderboard',
+    experiment: 'Open the experiment',
     proposal: 'Read the proposal',
     artifacts: 'See the results',
     none: 'No results yet',

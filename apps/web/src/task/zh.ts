@@ -22,6 +22,7 @@ export const zh: Translation<typeof en> = {
     slides: '查看幻灯片',
     review: '打开评审',
     leaderboard: '打开排行榜',
+    experiment: '打开实验',
     proposal: '阅读提案',
     artifacts: '查看成果',
     none: '还没有成果',

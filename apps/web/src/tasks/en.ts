@@ -24,6 +24,7 @@ export const en = {
     paper_review: 'Paper review',
     idea_review: 'Tournament',
     idea_proposal: 'Proposal',
+    experiment: 'Experiment',
     wiki_bootstrap: 'Library build',
     wiki_ingest: 'Library update',
     wiki_compile: 'Article writing',

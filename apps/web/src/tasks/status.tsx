@@ -20,11 +20,16 @@ import { useListText } from './texts.ts';
 
 /** A status as people think of it. */
 export type TaskState = VoyageStatus | 'queued' | 'sleeping' | 'partial';
-type Task = Pick<Voyage, 'status' | 'finish_reason' | 'wake_at'>;
+type Task = Pick<Voyage, 'status' | 'finish_reason' | 'wake_at'> & Partial<Pick<Voyage, 'kind'>>;
 
-export function stateOf({ status, finish_reason, wake_at }: Task): TaskState {
+const POLLING_MS = 35_000;
+
+export function stateOf({ kind, status, finish_reason, wake_at }: Task): TaskState {
   if (status === 'done' && finish_reason !== 'stop') return 'partial';
-  if (wake_at && isIn('active', status)) return Date.parse(wake_at) > Date.now() + 1000 ? 'sleeping' : 'queued';
+  // An experiment's job runs on while its task sleeps between two looks at it.
+  const isPolling = kind === 'experiment' && wake_at && Math.abs(Date.parse(wake_at) - Date.now()) < POLLING_MS;
+  if (wake_at && !isPolling && isIn('active', status))
+    return Date.parse(wake_at) > Date.now() + 1000 ? 'sleeping' : 'queued';
   return status;
 }
 

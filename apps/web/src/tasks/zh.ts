@@ -27,6 +27,7 @@ export const zh: Translation<typeof en> = {
     paper_review: '论文评审',
     idea_review: '辩论赛',
     idea_proposal: '撰写提案',
+    experiment: '实验',
     wiki_bootstrap: '构建文献库',
     wiki_ingest: '更新文献库',
     wiki_compile: '撰写解读',

@@ -21,6 +21,7 @@ export const en = {
     tasks: 'Tasks',
     ideas: 'Ideas',
     leaderboard: 'Leaderboard',
+    experiments: 'Experiments',
     slides: 'Slides',
     members: 'Members',
     libraries: 'Libraries',

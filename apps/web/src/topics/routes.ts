@@ -1,11 +1,13 @@
 import type { RouteObject } from 'react-router';
 import { deckPages, deckTabs } from '../decks/routes.ts';
+import { experimentPages, experimentTabs } from '../experiments/routes.ts';
 import { ideaPages, ideaTabs } from '../ideas/routes.ts';
 import { manuscriptPages } from '../manuscripts/routes.ts';
 
 const tabs: RouteObject[] = [
   { index: true, lazy: () => import('./tasks-tab.tsx') },
   ...ideaTabs,
+  ...experimentTabs,
   ...deckTabs,
   { path: 'skills', lazy: () => import('./skills-tab.tsx') },
   { path: 'members', lazy: () => import('./members-tab.tsx') },
@@ -23,6 +25,7 @@ export const topicRoutes: RouteObject[] = [
     children: [
       { lazy: () => import('./topic-layout.tsx'), children: tabs },
       ...ideaPages,
+      ...experimentPages,
       ...deckPages,
       ...manuscriptPages,
     ],

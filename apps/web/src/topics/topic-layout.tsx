@@ -6,7 +6,17 @@ import { TabLinks } from '../parts/tab-links.tsx';
 import { useText } from './texts.ts';
 import { useTopic } from './topic.ts';
 
-const TABS = ['ideas', 'leaderboard', 'slides', 'members', 'libraries', 'skills', 'activity', 'settings'] as const;
+const TABS = [
+  'ideas',
+  'leaderboard',
+  'experiments',
+  'slides',
+  'members',
+  'libraries',
+  'skills',
+  'activity',
+  'settings',
+] as const;
 
 export function Component(): ReactNode {
   const t = useText();

@@ -24,6 +24,7 @@ export const zh: Translation<typeof en> = {
     tasks: '任务',
     ideas: '想法',
     leaderboard: '排行榜',
+    experiments: '实验',
     slides: '幻灯片',
     members: '成员',
     libraries: '文献库',
