@@ -142,6 +142,7 @@ export const Experiment = z
     host_name: z.string(),
     creator: Person.nullable(),
     status: Voyage.shape.status,
+    finish_reason: Voyage.shape.finish_reason,
     waiting_for: z.enum(['host', 'gpu']).nullable(),
     primary_metric: ExperimentPlan.shape.primary_metric.nullable(),
     round_count: z.int(),

@@ -235,6 +235,39 @@ print('the end')"\n`;
     expect([rounds.map(({ parent }) => parent), best_round, stop_reason]).toEqual([[null, 1, 1, 1], 1, 'no_gain']);
   });
 
+  test("installs the best round's requirements again before its seeds", async () => {
+    playRounds('', '');
+    lab.model.onSchema('experiment_code', (call) =>
+      version({ 'run.sh': script(metric(roundsIn(call) ? '0.1' : '0.9')), 'requirements.txt': `# ${roundsIn(call)}` }),
+    );
+    const experiment = await start();
+    await experiment.run();
+    const { jobs, rounds, results } = await experiment.show();
+    expect(jobs.slice(-4).map(({ name }) => name)).toEqual([
+      'round-2-install',
+      'round-2',
+      'round-1-seeds-install',
+      'round-1-seed-1',
+    ]);
+    expect([rounds.map(({ score }) => score), results[0]!.mean]).toEqual([[0.9, 0.1], 0.9]);
+  });
+
+  test('asks after four rounds with one error, and after ten repairs with different ones', async () => {
+    playRounds(...range(9).map((line) => `echo "OSError at line ${line}"; exit 1`));
+    const looping = await start();
+    expect((await looping.run()).open_ask).toMatchObject({ text: expect.stringMatching(/4 times.*OSError/s) });
+    expect((await looping.answer('finish')).open_ask!.ask_kind).toBe('done_criteria');
+    expect(await looping.show()).toMatchObject({ round_count: 4, stop_reason: 'person' });
+
+    lab.model.onSchema('experiment_code', () =>
+      version({ 'run.sh': `# --smoke\necho ${'x'.repeat(callsOf('code').length)}Error; exit 1` }),
+    );
+    expect((await (await start()).run()).open_ask).toMatchObject({
+      ask_kind: 'fatal_step',
+      text: expect.stringContaining('after 10 repairs'),
+    });
+  });
+
   test('ends with a report when its hours are spent, and when its tokens are', async () => {
     playRounds('exit 1', `${metric('0.5')}sleep 600`, '');
     const timed = await start({ budget: { max_hours: 1 } });

@@ -63,7 +63,6 @@ function Browser({ params, files, parent }: { params: Address; files: CodeFile[]
     {
       value: 'changes',
       label: parent ? t('code.from_round', { number: parent }) : t('code.from_start'),
-      count: changed.length,
     },
     { value: 'files', label: t('code.files'), count: present.length },
   ];

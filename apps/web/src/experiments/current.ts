@@ -15,3 +15,6 @@ export function useTrail(): { label: string; to: string }[] {
     { label: t('list.title'), to: experimentsTab(id) },
   ];
 }
+
+/** The page has the title already. */
+export const withoutTitle = (markdown: string): string => markdown.replace(/^# .*\n+/, '');

@@ -58,12 +58,19 @@ export function useCurves(name: string): Curve[] | undefined {
 }
 
 /** One run's curves of a metric, a line for each condition. */
-export function RunChart({ name, run }: { name: string; run: Pick<ExperimentJob, 'round' | 'seed'> }): ReactNode {
+export function RunChart({ name, run }: { name: string; run: ExperimentJob }): ReactNode {
   const t = useText();
   const lineOf = useConditionLine();
+  const titleOf = useJobTitle();
   const curves = useCurves(name)?.filter(({ round, seed }) => round === run.round && seed === run.seed) ?? [];
   const lines = curves.map(({ condition, points }) => ({ ...lineOf(condition), points }));
-  return <ChartCard title={t('metrics.by_step', { metric: name })} x_label={t('metrics.step')} lines={lines} />;
+  return (
+    <ChartCard
+      title={t('metrics.by_step', { metric: name, run: titleOf(run) })}
+      x_label={t('metrics.step')}
+      lines={lines}
+    />
+  );
 }
 
 export function useJobTitle(): (job: Pick<ExperimentJob, 'command' | 'round' | 'seed'>) => string {

@@ -31,12 +31,16 @@ export default function ComputeDetails({ gate }: { gate: Gate }): ReactNode {
   });
   const estimate = t('gate.estimate', {
     total: hours(estimated_hours),
-    rounds,
-    seeds,
+    rounds: t('list.rounds', { count: rounds }),
+    seeds: t('gate.seeds', { count: seeds }),
     each: hours(minutes_per_round / 60),
     gpus: gpus > 0 ? t('gate.gpus', { count: gpus }) : t('gate.no_gpu'),
   });
-  const limits = { hours: hours(budget.max_hours), rounds: budget.max_runs, tokens: format.tokens(budget.max_tokens) };
+  const limits = {
+    hours: hours(budget.max_hours),
+    rounds: t('list.rounds', { count: budget.max_runs }),
+    tokens: format.tokens(budget.max_tokens),
+  };
   return (
     <Entries
       of={[

@@ -5,12 +5,17 @@ import { LOOKS } from '../tasks/status.tsx';
 import { useListText } from '../tasks/texts.ts';
 import { useText } from './texts.ts';
 
-export function ExperimentBadge({ experiment: { status, waiting_for } }: { experiment: Experiment }): ReactNode {
+export function ExperimentBadge({
+  experiment: { status, finish_reason, waiting_for },
+}: {
+  experiment: Experiment;
+}): ReactNode {
   const t = useText();
   const tasks = useListText();
+  const state = finish_reason && finish_reason !== 'stop' ? 'partial' : status;
   return (
-    <Badge color={waiting_for ? 'yellow' : LOOKS[status].color} fz="xs" px={7}>
-      {waiting_for ? t(`waiting.${waiting_for}`) : tasks(`state.${status}`)}
+    <Badge color={waiting_for ? 'yellow' : LOOKS[state].color} fz="xs" px={7}>
+      {waiting_for ? t(`waiting.${waiting_for}`) : tasks(`state.${state}`)}
     </Badge>
   );
 }

@@ -41,6 +41,7 @@ function Charts({ runs, plan }: { runs: ExperimentJob[]; plan: ExperimentPlan })
   const t = useText();
   const titleOf = useJobTitle();
   const lineOf = useConditionLine();
+  const { stop_reason, best_round } = useExperiment();
   const finals = runs.flatMap(({ finals }) => finals);
   const [metric, metricPicker] = usePicker('metric', {
     label: t('results.metric'),
@@ -50,7 +51,7 @@ function Charts({ runs, plan }: { runs: ExperimentJob[]; plan: ExperimentPlan })
   const [run, runPicker] = usePicker('run', {
     label: t('metrics.run'),
     options: runs.map((job) => ({ value: job.name, label: titleOf(job) })),
-    fallback: runs.findLast(({ seed, status }) => seed === 0 || status === 'running')?.name,
+    fallback: (stop_reason && runs.find(({ round }) => round === best_round)?.name) || runs.at(-1)!.name,
   });
   const conditions = uniq(finals.filter(({ name }) => name === metric).map(({ condition }) => condition));
   const [condition, conditionPicker] = usePicker('condition', {

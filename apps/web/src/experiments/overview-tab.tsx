@@ -7,7 +7,7 @@ import { useFormat } from '../parts/format.ts';
 import { Markdown } from '../parts/markdown.tsx';
 import { Section } from '../parts/page.tsx';
 import { Row, Rows } from '../parts/rows.tsx';
-import { useExperiment } from './current.ts';
+import { useExperiment, withoutTitle } from './current.ts';
 import { LiveRound } from './curves.tsx';
 import classes from './experiments.module.css';
 import { VerdictBadge } from './marks.tsx';
@@ -93,7 +93,7 @@ export function Component(): ReactNode {
     <Stack gap="xl">
       {plan && round_count > 0 && <Planned plan={plan} />}
       <Section title={t('start.goal')}>
-        <Markdown>{goal}</Markdown>
+        <Markdown>{settings.idea_id ? withoutTitle(goal) : goal}</Markdown>
         <Entries
           of={[
             [t('overview.notes'), settings.notes],

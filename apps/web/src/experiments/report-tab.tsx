@@ -2,7 +2,7 @@ import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Markdown } from '../parts/markdown.tsx';
 import { Empty } from '../parts/states.tsx';
-import { useExperiment } from './current.ts';
+import { useExperiment, withoutTitle } from './current.ts';
 import classes from './experiments.module.css';
 import { useText } from './texts.ts';
 
@@ -10,8 +10,7 @@ export function Component(): ReactNode {
   const t = useText();
   const { id, report } = useExperiment();
   if (!report) return <Empty icon={FileText} title={t('report.none')} hint={t('report.none_hint')} />;
-  // The page has the title already.
-  const body = report.replace(/^# .*\n+/, '').replaceAll('](figures/', `](/api/experiments/${id}/figures/`);
+  const body = withoutTitle(report).replaceAll('](figures/', `](/api/experiments/${id}/figures/`);
   return (
     <article aria-label={t('tabs.report')} className={classes.report}>
       <Markdown>{body}</Markdown>

@@ -8,7 +8,7 @@ export const METRIC_MARK = 'ASTROLABE_METRIC';
 export const MAX_LINE_BYTES = 4096;
 const NEWLINE = 0x0a;
 
-const Label = z.string().max(200).transform(cleanText);
+const Label = z.string().max(100).transform(cleanText);
 const MetricLine = z.object({
   name: Label.pipe(z.string().min(1)),
   condition: Label.nullish(),

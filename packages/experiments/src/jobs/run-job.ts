@@ -1,15 +1,16 @@
 import { hash } from 'node:crypto';
 import { newId, sql } from '#db';
+import type { ActionContext, Observation } from '#engine';
 import { Code } from '../code/code.ts';
 import type { JobCommand } from '../places/index.ts';
 import { secondsUsed, succeeded } from '../records/results.ts';
 import { loadJobs } from '../records/store.ts';
-import { type Bench, secondsLeft } from './bench.ts';
+import { type Bench, openBench, secondsLeft } from './bench.ts';
 import { claimGpus } from './gpus.ts';
 import { endingOf, type JobRow } from './job.ts';
 import { keepOutputs } from './outputs.ts';
 import { recordPiece } from './record.ts';
-import { Leave, noteHostIsBack } from './waiting.ts';
+import { Leave, noteHostIsBack, patiently } from './waiting.ts';
 
 export interface JobOrder {
   /** One job is run for each purpose, unless it is lost. */
@@ -100,6 +101,19 @@ export async function runJob(bench: Bench, order: JobOrder): Promise<JobRow> {
   ctx.log(`${job.name} ${endingOf(job)} after ${job.seconds.toFixed(1)} s.`, succeeded(job) ? 'info' : 'warning');
   return job;
 }
+
+/** Runs an action that launches jobs. While one is running, a waking does nothing but follow it. */
+export const withJobs = (
+  ctx: ActionContext,
+  work: (bench: Bench) => Promise<Observation>,
+): ReturnType<typeof patiently> =>
+  patiently(ctx, async () => {
+    const bench = await openBench(ctx);
+    const running = await ctx.db.row<JobOrder>(sql`select purpose, command, round from experiment_jobs
+      where experiment_id = ${bench.id} and status = 'running'`);
+    if (running) await runJob(bench, running);
+    return work(bench);
+  });
 
 /** Stands for the files that pip may read. */
 async function requirementsOf(code: Code): Promise<string> {

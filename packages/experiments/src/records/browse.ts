@@ -3,6 +3,8 @@ import { type CodeFile, type CodeText, type Curve, notFound, type Parsed } from 
 import { type Queries, sql, type Viewer } from '#db';
 import type { Host } from '#engine';
 import { Code } from '../code/code.ts';
+import type { JobRow } from '../jobs/job.ts';
+import { readOutput } from '../jobs/output.ts';
 import { loadCurves } from './curves.ts';
 import { figureHash } from './store.ts';
 import { visibleExperiment } from './view.ts';
@@ -43,10 +45,12 @@ export async function readCode(host: Host, viewer: Viewer, address: RoundAddress
 
 export async function readTail(db: Queries, viewer: Viewer, id: string, job_id: string): Promise<{ text: string }> {
   await visibleExperiment(db, viewer, id);
-  const tail = await db.row<{ text: string }>(sql`select tail as text from experiment_jobs
+  const job = await db.row<Pick<JobRow, 'tail' | 'carry'>>(sql`select tail, carry from experiment_jobs
     where id = ${job_id} and experiment_id = ${id}`);
-  if (!tail) throw notFound('job');
-  return tail;
+  if (!job) throw notFound('job');
+  // A progress bar may not end its line for hours.
+  const unfinished = job.carry ? readOutput(job.carry, Buffer.alloc(0), { is_last: true }).lines : [];
+  return { text: job.tail + unfinished.join('') };
 }
 
 export async function readFigure({ db, files }: Host, viewer: Viewer, id: string, file: string): Promise<Buffer> {

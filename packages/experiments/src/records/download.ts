@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { omit } from 'es-toolkit';
-import Papa from 'papaparse';
 import type { ExperimentJob } from '#contract';
 import { type Queries, sql, type Viewer } from '#db';
 import type { Host } from '#engine';
@@ -9,9 +8,9 @@ import { showExperiment } from './view.ts';
 
 type Content = () => AsyncIterable<string | Uint8Array>;
 
-const csv = (rows: unknown[][]): string => `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
-
 async function* metricRows(db: Queries, jobs: ExperimentJob[]): AsyncIterable<string> {
+  const { default: Papa } = await import('papaparse');
+  const csv = (rows: unknown[][]): string => `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
   yield `\uFEFF${csv([['job', 'round', 'seed', 'metric', 'condition', 'step', 'value']])}`;
   for (const { id, name: job, round, seed, finals } of jobs) {
     for (const { name, condition } of finals) {

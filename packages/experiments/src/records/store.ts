@@ -1,7 +1,7 @@
 import type { ExperimentFigure, ExperimentJob, ExperimentPlan, ExperimentRequest, Finding, Machine } from '#contract';
 import type { Round } from '#contract';
 import { type Queries, sql, type Tx } from '#db';
-import { scoreOf } from './results.ts';
+import { scoreOf, succeeded } from './results.ts';
 
 export interface ExperimentRow {
   id: string;
@@ -38,11 +38,11 @@ export async function loadRounds(db: Queries, { id, plan }: ExperimentRow, jobs:
   const rounds = await db.rows<Omit<Round, 'job' | 'score'>>(sql`select number, parent, change, repairs, analysis
     from experiment_rounds where experiment_id = ${id} order by number`);
   return rounds.map((round) => {
+    const own = jobs.filter(({ round: number, seed }) => number === round.number && seed === 0);
     // The first round's installation belongs to the set-up.
-    const job = jobs.findLast(
-      ({ round: number, seed, command }) =>
-        number === round.number && seed === 0 && (command === 'run' || (command === 'install' && number > 1)),
-    );
+    const job =
+      own.findLast(({ command }) => command === 'run') ??
+      own.findLast((job) => job.command === 'install' && round.number > 1 && !succeeded(job));
     return { ...round, job: job ?? null, score: job && plan ? scoreOf(job, plan) : null };
   });
 }

@@ -9,7 +9,7 @@ import { loadExperiment, loadJobs, loadRounds } from './store.ts';
 const SELECT = sql`select experiment.id, experiment.project_id, voyage_id, idea_id, title, host_name, best_round, best_score,
     stop_reason, experiment.created_at, plan -> 'primary_metric' as primary_metric, report is not null as has_report,
     ${personOf(sql`experiment.created_by`)} as creator,
-    coalesce(run.status, case when report is null then 'cancelled' else 'done' end) as status,
+    coalesce(run.status, case when report is null then 'cancelled' else 'done' end) as status, finish_reason,
     case when run.status = 'executing' then waiting_for end as waiting_for,
     (select count(*) from experiment_rounds where experiment_id = experiment.id) as round_count
   from experiments experiment left join voyage_runs run on run.id = voyage_id`;

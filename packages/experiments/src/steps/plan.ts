@@ -37,8 +37,8 @@ async function writePlan(ctx: ActionContext): Promise<Observation> {
   const { budget, seeds, datasets } = settings;
   if ((await standingOf(ctx)).round_count > 0)
     return { kept: 'The approved plan stands, since code was written for it.' };
-  const { name, address } = await findPlace(ctx.db, ctx.run.created_by!, settings.host_id);
   const machine = await probeHost(ctx, row);
+  const { name, address } = await findPlace(ctx.db, ctx.run.created_by!, settings.host_id);
   const prompt = await withCode(ctx, STAGES.plan, await Code.load(ctx, id, null), PLAN, {
     ...aimOf({ ...row, plan: null }),
     machine: machineText(machine),

@@ -1,10 +1,10 @@
 // The first version of the code, and the loop that mends it until it installs and passes a trial.
 import { sql, toJson } from '#db';
 import { type ActionContext, defineAction, type Observation } from '#engine';
-import { type Bench, openBench, probeHost, secondsLeft, standingOf } from '../jobs/bench.ts';
+import { type Bench, probeHost, secondsLeft, standingOf } from '../jobs/bench.ts';
 import { endingOf, errorLineOf, type JobRow } from '../jobs/job.ts';
-import { install, runJob } from '../jobs/run-job.ts';
-import { Leave, patiently } from '../jobs/waiting.ts';
+import { install, runJob, withJobs } from '../jobs/run-job.ts';
+import { Leave } from '../jobs/waiting.ts';
 import { FIRST_VERSION, REPAIR } from '../prompts/tasks.ts';
 import { succeeded } from '../records/results.ts';
 import { NO_PARAMS, outputForModel, REPEATS_TO_ASK, STAGES, timesSeen } from './common.ts';
@@ -63,8 +63,8 @@ async function repairUntil(
   }
 }
 
-async function setUp(ctx: ActionContext): Promise<Observation> {
-  const bench = await openBench(ctx);
+async function setUp(bench: Bench): Promise<Observation> {
+  const { ctx } = bench;
   if ((await standingOf(ctx)).round_count === 0) {
     bench.approval = ctx.gate_comment;
     await ctx.commit((tx) =>
@@ -76,8 +76,7 @@ async function setUp(ctx: ActionContext): Promise<Observation> {
   return { repairs: await repairUntil(bench, (purpose, round) => install(bench, purpose, round)) };
 }
 
-async function tryOut(ctx: ActionContext): Promise<Observation> {
-  const bench = await openBench(ctx);
+async function tryOut(bench: Bench): Promise<Observation> {
   const repairs = await repairUntil(bench, async (purpose, round) => {
     const job = (await install(bench, purpose, round)) ?? (await runJob(bench, { purpose, command: 'smoke', round }));
     return succeeded(job) ? undefined : job;
@@ -90,7 +89,7 @@ export const setup = defineAction({
   description: 'Writes the first version of the code, unless there is one, and installs its requirements.',
   stages: [STAGES.code],
   params: NO_PARAMS,
-  run: (ctx) => patiently(ctx, () => setUp(ctx)),
+  run: (ctx) => withJobs(ctx, setUp),
 });
 
 export const smoke = defineAction({
@@ -98,5 +97,5 @@ export const smoke = defineAction({
   description: 'Tries the latest code for at most ten minutes, and repairs it until that passes.',
   stages: [STAGES.code],
   params: NO_PARAMS,
-  run: (ctx) => patiently(ctx, () => tryOut(ctx)),
+  run: (ctx) => withJobs(ctx, tryOut),
 });

@@ -5,10 +5,9 @@ import { sql } from '#db';
 import { type ActionContext, defineAction, type Observation } from '#engine';
 import { paragraphs } from '#literature';
 import { Code } from '../code/code.ts';
-import { type Bench, openBench, secondsLeft, standingOf } from '../jobs/bench.ts';
+import { type Bench, secondsLeft, standingOf } from '../jobs/bench.ts';
 import { endingOf } from '../jobs/job.ts';
-import { install, runJob } from '../jobs/run-job.ts';
-import { patiently } from '../jobs/waiting.ts';
+import { install, runJob, withJobs } from '../jobs/run-job.ts';
 import { historyText } from '../prompts/common.ts';
 import { NEXT_VERSION } from '../prompts/tasks.ts';
 import { bestOf, hasEnded, succeeded } from '../records/results.ts';
@@ -107,5 +106,5 @@ export const run = defineAction({
     'Runs the next round, first writing its code from the best so far; experiment.analyze should follow. With `seeds`, runs the best round again on each seed.',
   stages: [STAGES.code],
   params: z.object({ seeds: z.boolean().default(false) }),
-  run: (ctx, { seeds }) => patiently(ctx, async () => (seeds ? rerunBest : runRound)(await openBench(ctx))),
+  run: (ctx, { seeds }) => withJobs(ctx, seeds ? rerunBest : runRound),
 });
