@@ -46,14 +46,14 @@ test.skipIf(await sandboxFault())('a promoted idea and our own code lead through
   await watcher.close();
 
   // The model holds the second round back, so that the first is seen while the experiment runs.
-  const seen = Promise.withResolvers<void>();
-  lab.model.script(async ({ schema_name }) => void (schema_name === 'experiment_analysis' && (await seen.promise)));
+  const seen = Promise.withResolvers<undefined>();
+  lab.model.script(({ schema_name }) => (schema_name === 'experiment_analysis' ? seen.promise : undefined));
   await button(page, 'Approve').click();
   await link(page, 'Metrics').click();
   const dots = (name: string) =>
     page.getByRole('figure').filter({ hasText: name }).locator('.recharts-line-dot').count();
   await expect.poll(() => dots('accuracy by step')).toBe(2 * 12);
-  seen.resolve();
+  seen.resolve(undefined);
   await expect.poll(() => dots('The last accuracy of each round')).toBe(2 * 3);
   await page.getByText('Done', { exact: true }).waitFor();
   await review(page, 'experiment-metrics');

@@ -9,7 +9,7 @@ export function Entries({ of }: { of: [label: string, content: ReactNode][] }): 
   return (
     <dl className={classes.entries}>
       {of
-        .filter(([, content]) => content)
+        .filter(([, content]) => Boolean(content))
         .map(([label, content]) => (
           <div key={label}>
             <dt>{label}</dt>
