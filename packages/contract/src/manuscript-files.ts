@@ -17,8 +17,9 @@ export const isTexSource = (path: string): boolean =>
 
 export const isTextFile = (path: string): boolean => isTexSource(path) || /\.(?:txt|md|csv|tsv|dat)$/i.test(path);
 
-/** A larger text does not fit in a JSON body. It is replaced by an upload. */
-export const MAX_EDITABLE_BYTES = 800_000;
+/** A larger text does not fit in a JSON body, and is replaced by an upload. */
+export const isEditable = ({ path, size }: { path: string; size: number }): boolean =>
+  isTextFile(path) && size <= 800_000;
 
 export const isManuscriptPath = (path: string): boolean =>
   new TextEncoder().encode(path).length <= 250 &&

@@ -100,6 +100,7 @@ export const ManuscriptDetail = Manuscript.extend({
   build: ManuscriptBuild.nullable().describe('Of the newest version that was tried'),
   pdf_version: z.int().nullable().describe('The newest version that has a PDF'),
   sections: z.array(PaperSection).describe('Those that it has, and that can be drafted'),
+  empty_sections: z.array(PaperSection),
   writing_task_id: Id.nullable().describe('Its unfinished drafting task'),
 }).meta({ id: 'ManuscriptDetail' });
 export type ManuscriptDetail = z.infer<typeof ManuscriptDetail>;

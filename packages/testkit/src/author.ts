@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { taggedText } from './librarian.ts';
 import type { ModelCall, ModelServer } from './model-server.ts';
 
@@ -12,7 +13,9 @@ export const sectionAskedFor = (call: ModelCall): string => taggedText(call, 'se
 /** Writes a paper's sections from the prompt, by rule and without understanding. */
 export function playAuthor(model: ModelServer): void {
   model.onSchema('paper_writing', (call) => ({
-    queries: [taggedText(call, 'title').split(' ').slice(0, 3).join(' ')],
+    queries: [taggedText(call, 'already_known').split('\n')[0] || taggedText(call, 'title')].map((title) =>
+      title.slice(0, 200),
+    ),
   }));
   model.script((call) => (sectionAskedFor(call) ? sectionFor(call) : undefined));
 }
@@ -37,7 +40,6 @@ function findings(call: ModelCall): { headline: string; table: string } {
   return {
     headline: `The mean ${words(metrics[0]!)} is ${reached.join(' and ')}.`,
     table: String.raw`Table~\ref{tab:results} gives every condition with its spread over the seeds.
-
 \begin{table}[t]
 \centering\small
 \caption{Mean and standard deviation of each metric.}
@@ -58,11 +60,10 @@ function figures(call: ModelCall): string[] {
     .slice(0, 2)
     .map(
       ([path, caption], at) => String.raw`Figure~\ref{fig:shown${at}} draws the recorded values.
-
 \begin{figure}[t]
 \centering
 \includegraphics[width=\linewidth]{${path}}
-\caption{${escaped(caption!)}}
+\caption{${escaped(upperFirst(caption!))}}
 \label{fig:shown${at}}
 \end{figure}`,
     );
@@ -105,7 +106,7 @@ and the conditions differ only in the form of $f_\theta$.`,
       '\\paragraph{Conditions.}\nEvery condition sees the same data, and one of them is the baseline.',
       '\\paragraph{Protocol.}\nThe best round was chosen by the primary metric, and then run again on fresh seeds.',
     ],
-    results: [headline, table, ...figures(call), verdicts.join('\n')],
+    results: [[headline, table, ...figures(call)].join('\n'), verdicts.join('\n')],
     conclusion: [`${headline}\nThe evidence rests on few seeds and on one task, so it should be repeated on others.`],
   };
   return sections[sectionAskedFor(call)]!.filter(Boolean).join('\n\n');

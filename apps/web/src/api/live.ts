@@ -14,7 +14,7 @@ const refetchTasks = refetching(/^voyages$/);
 const refetchInbox = refetching(/^(inbox|gates|setup)/);
 const refetchLiterature = refetching(/^(libraries|papers|concepts|imports|daily)/);
 const refetchIdeas = refetching(
-  /^(reviews|manuscripts\/:id\/reviews|ideas|presentations|projects\/:id\/(presentations|ideas|leaderboard|debates))/,
+  /^(reviews|manuscripts|ideas|presentations|projects\/:id\/(manuscripts|presentations|ideas|leaderboard|debates))/,
 );
 const refetchExperiments = refetching(/^projects\/:id\/experiments/);
 const refetchSession = refetching(/^auth\/session/);

@@ -32,6 +32,7 @@ interface PickerProps<Value> {
   label: string;
   description?: string;
   placeholder?: string;
+  clearable?: boolean;
   error?: ReactNode;
   value: Value;
   onChange: (value: Value) => void;

@@ -1,12 +1,12 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { useBlocker } from 'react-router';
+import { type Location, useBlocker } from 'react-router';
 import { useCommonText } from '../i18n/common.ts';
 import { Dialog } from './dialog.tsx';
 
 /** Asks before a link, the back button or a reload would lose what was typed. */
-export function LeaveGuard({ isUnsaved }: { isUnsaved: () => boolean }): ReactNode {
+export function LeaveGuard({ isUnsaved }: { isUnsaved: (move?: { nextLocation: Location }) => boolean }): ReactNode {
   const t = useCommonText();
   const blocker = useBlocker(isUnsaved);
   useWindowEvent('beforeunload', (event) => isUnsaved() && event.preventDefault());

@@ -8,6 +8,7 @@ import { useSend } from '../api/hooks.ts';
 import { deckPage } from '../decks/addresses.ts';
 import { experimentPage } from '../experiments/addresses.ts';
 import { ideaPage, ideasTab, leaderboardTab } from '../ideas/addresses.ts';
+import { manuscriptPage } from '../manuscripts/addresses.ts';
 import { confirm } from '../parts/confirm.ts';
 import { MoreMenu } from '../parts/more-menu.tsx';
 import { useWording } from '../tasks/wording.ts';
@@ -24,7 +25,17 @@ interface ActionsProps {
 }
 
 interface Result {
-  label: 'import' | 'feed' | 'library' | 'ideas' | 'slides' | 'review' | 'experiment' | 'leaderboard' | 'proposal';
+  label:
+    | 'import'
+    | 'feed'
+    | 'library'
+    | 'ideas'
+    | 'slides'
+    | 'manuscript'
+    | 'review'
+    | 'experiment'
+    | 'leaderboard'
+    | 'proposal';
   to: string;
 }
 
@@ -35,6 +46,8 @@ export function resultOf({ id, kind, library_id, project_id, status, steps, para
   if (kind === 'idea_review') return { label: 'leaderboard', to: leaderboardTab(project_id!) };
   if (kind === 'experiment') return { label: 'experiment', to: experimentPage(project_id!, id) };
   if (kind === 'presentation') return { label: 'slides', to: deckPage(project_id!, id) };
+  if (kind === 'paper_writing')
+    return { label: 'manuscript', to: manuscriptPage(project_id!, params.manuscript_id as string) };
   if (kind === 'paper_review') return { label: 'review', to: reviewTab(project_id!, params.manuscript_id as string) };
   if (kind === 'library_import') return { label: 'import', to: `/imports/${id}` };
   if (kind === 'daily_feed_sync') return { label: 'feed', to: '/feed' };

@@ -56,6 +56,15 @@ const CHINESE = new Map([
   ['Weigh the risks', '评估风险'],
   ['Assemble the proposal', '汇总提案'],
   ['Review and revise', '评审与修订'],
+  ['Write the introduction', '撰写引言'],
+  ['Write the method', '撰写方法'],
+  ['Write the experimental setup', '撰写实验设置'],
+  ['Write the results', '撰写实验结果'],
+  ['Write the conclusion', '撰写结论'],
+  ['Write the abstract', '撰写摘要'],
+  ['Write the related work', '撰写相关工作'],
+  ['Compile the draft', '编译初稿'],
+  ['Compile the paper', '编译论文'],
 ]);
 
 const inChinese = (text: string): string =>

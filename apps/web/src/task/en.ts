@@ -21,6 +21,7 @@ export const en = {
     leaderboard: 'Open the leaderboard',
     experiment: 'Open the experiment',
     proposal: 'Read the proposal',
+    manuscript: 'Open the manuscript',
     artifacts: 'See the results',
     none: 'No results yet',
     none_hint: 'The texts that this task writes appear here.',

@@ -24,6 +24,7 @@ export const zh: Translation<typeof en> = {
     leaderboard: '打开排行榜',
     experiment: '打开实验',
     proposal: '阅读提案',
+    manuscript: '打开稿件',
     artifacts: '查看成果',
     none: '还没有成果',
     none_hint: '任务写出的文本会显示在这里。',

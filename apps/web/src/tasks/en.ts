@@ -21,6 +21,7 @@ export const en = {
     custom: 'Workflow',
     presentation: 'Slides',
     idea_forge: 'Idea forging',
+    paper_writing: 'Paper writing',
     paper_review: 'Paper review',
     idea_review: 'Tournament',
     idea_proposal: 'Proposal',

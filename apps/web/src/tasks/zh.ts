@@ -24,6 +24,7 @@ export const zh: Translation<typeof en> = {
     agent: '智能体',
     presentation: '幻灯片',
     idea_forge: '生成想法',
+    paper_writing: '论文写作',
     paper_review: '论文评审',
     idea_review: '辩论赛',
     idea_proposal: '撰写提案',

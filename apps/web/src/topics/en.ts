@@ -23,6 +23,7 @@ export const en = {
     leaderboard: 'Leaderboard',
     experiments: 'Experiments',
     slides: 'Slides',
+    manuscripts: 'Manuscripts',
     members: 'Members',
     libraries: 'Libraries',
     skills: 'Skills',

@@ -2,12 +2,13 @@ import type { RouteObject } from 'react-router';
 import { deckPages, deckTabs } from '../decks/routes.ts';
 import { experimentPages, experimentTabs } from '../experiments/routes.ts';
 import { ideaPages, ideaTabs } from '../ideas/routes.ts';
-import { manuscriptPages } from '../manuscripts/routes.ts';
+import { manuscriptPages, manuscriptTabs } from '../manuscripts/routes.ts';
 
 const tabs: RouteObject[] = [
   { index: true, lazy: () => import('./tasks-tab.tsx') },
   ...ideaTabs,
   ...experimentTabs,
+  ...manuscriptTabs,
   ...deckTabs,
   { path: 'skills', lazy: () => import('./skills-tab.tsx') },
   { path: 'members', lazy: () => import('./members-tab.tsx') },

@@ -10,6 +10,7 @@ const TABS = [
   'ideas',
   'leaderboard',
   'experiments',
+  'manuscripts',
   'slides',
   'members',
   'libraries',

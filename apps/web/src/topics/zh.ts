@@ -26,6 +26,7 @@ export const zh: Translation<typeof en> = {
     leaderboard: '排行榜',
     experiments: '实验',
     slides: '幻灯片',
+    manuscripts: '稿件',
     members: '成员',
     libraries: '文献库',
     skills: '技能',

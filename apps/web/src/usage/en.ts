@@ -40,6 +40,7 @@ export const en = {
     concept: 'Defining concepts',
     slide_outline: 'Outlining talks',
     slides: 'Writing slides',
+    paper_writing: 'Writing papers',
     idea_gaps: 'Finding gaps',
     idea_sketch: 'Sketching ideas',
     idea_score: 'Scoring ideas',

@@ -31,6 +31,7 @@ export const zh: Translation<typeof en> = {
     concept: '定义概念',
     slide_outline: '拟定报告提纲',
     slides: '撰写幻灯片',
+    paper_writing: '撰写论文',
     idea_gaps: '寻找研究空白',
     idea_sketch: '撰写想法草案',
     idea_score: '想法评分',

@@ -85,7 +85,7 @@ export const relatedWork = defineAction({
         const { queries } = await ctx.model.object(
           WRITING_STAGE,
           Searches,
-          searchPrompt(title, fitText(about, SUMMARY_TOKENS)),
+          searchPrompt(title, fitText(about, SUMMARY_TOKENS), facts.papers),
         );
         return { queries, outside: await searchOutside(ctx, queries) };
       }),

@@ -5,11 +5,11 @@ import { counted, paragraphs } from '#literature';
 import { compileSource } from '../manuscripts/build.ts';
 import { manuscriptOfTopic } from '../manuscripts/read.ts';
 import { type Current, loadCurrent, readDocument, revise, storeTexts } from '../manuscripts/revise.ts';
-import { findSections, type Slot, withBody } from '../manuscripts/sections.ts';
+import { findSections, proseOf, type Slot, withBody } from '../manuscripts/sections.ts';
 import { HEADINGS } from '../manuscripts/templates.ts';
 import { loadSource, type Source } from '../manuscripts/versions.ts';
 import { revisionNotes } from '../review/index.ts';
-import { lineAt, withoutComments } from '../tex/comments.ts';
+import { lineAt } from '../tex/comments.ts';
 import { firstPrompt } from './material.ts';
 import { type Assignment, repairPrompt, WRITING_STAGE } from './prompts.ts';
 import { requestOf, subjectOf } from './request.ts';
@@ -27,8 +27,6 @@ export interface Written extends Observation {
 
 export const writtenKey = (section: PaperSection): string => `written.${section}`;
 
-const prose = (slot: Slot | undefined): string => withoutComments(slot?.body ?? '').trim();
-
 /** What the section may quote, cite and refer to. */
 async function groundsFor(
   ctx: ActionContext,
@@ -45,7 +43,7 @@ async function groundsFor(
   const listed = new Set(whole.entries.map(({ key }) => key));
   // An entry that nobody cites may be a template's sample.
   const keys = new Set([...facts.papers, ...whole.citations].map(({ key }) => key)).intersection(listed);
-  const typed = prose(slot).replaceAll(/\\(?:result\{[^{}]*\}|unverified)\{[^{}]*\}/g, '');
+  const typed = proseOf(slot).replaceAll(/\\(?:result\{[^{}]*\}|unverified)\{[^{}]*\}/g, '');
   const idea = DESCRIBES_THE_IDEA.includes(section) ? facts.idea?.text : '';
   return {
     source,
@@ -100,13 +98,13 @@ async function compose(
   const { title } = await manuscriptOfTopic(ctx.db, ctx.run.project_id, manuscript_id);
   const persona = paragraphs(...(await ctx.skills()).flatMap(({ kind, body }) => (kind === 'persona' && body) || []));
   const assignment: Assignment = { section, language, persona, title, facts: grounds.facts, labels: grounds.labels };
-  const others = PAPER_OUTLINE.filter((name) => name !== section && prose(slots.get(name)));
+  const others = PAPER_OUTLINE.filter((name) => name !== section && proseOf(slots.get(name)));
 
   let prompt = await firstPrompt(ctx, assignment, {
     notes_by_the_authors: notes,
     notes_by_the_referees: await revisionNotes(ctx.db, manuscript_id),
-    text_to_improve: prose(slot),
-    other_sections: paragraphs(...others.map((name) => `## ${HEADINGS.en[name]}\n\n${prose(slots.get(name))}`)),
+    text_to_improve: proseOf(slot),
+    other_sections: paragraphs(...others.map((name) => `## ${HEADINGS.en[name]}\n\n${proseOf(slots.get(name))}`)),
   });
   for (let repairs = 0; ; repairs++) {
     const draft = filledIn(await ctx.model.text(WRITING_STAGE, prompt), grounds.facts.results);

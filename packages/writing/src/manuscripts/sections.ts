@@ -91,6 +91,8 @@ export function findSections(source: Texts): Map<PaperSection, Slot> {
   return new Map([...titled, ...labelled]);
 }
 
+export const proseOf = (slot: Slot | undefined): string => withoutComments(slot?.body ?? '').trim();
+
 /** The slot's file, with `body` in it. */
 export function withBody({ texts }: Texts, { file, start, end }: Slot, body: string): string {
   const text = texts.get(file)!;

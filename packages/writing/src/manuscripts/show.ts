@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { type FileDifference, type FileText, invalid, isTextFile, type ManuscriptBuild } from '#contract';
-import { type ManuscriptDetail, type ManuscriptFile, type ManuscriptVersion, MAX_EDITABLE_BYTES } from '#contract';
+import { type FileDifference, type FileText, invalid, isEditable, type ManuscriptBuild } from '#contract';
+import { type ManuscriptDetail, type ManuscriptFile, type ManuscriptVersion } from '#contract';
 import { notFound, type Page, type PageQuery, PAPER_SECTIONS } from '#contract';
 import { empty, type Queries, readCursor, sql, toPage, type Viewer } from '#db';
 import { personOf } from '#engine';
 import { BUILD, listFiles, visibleManuscript, writingKey } from './read.ts';
-import { findSections } from './sections.ts';
+import { findSections, proseOf } from './sections.ts';
 import { loadSnapshot, loadSource, readText, type Stores } from './versions.ts';
 
 export interface FileAddress {
@@ -24,7 +24,8 @@ export async function showManuscript(stores: Stores, viewer: Viewer, id: string)
   const source = await loadSource(stores, id, manuscript.version, (path) => /\.(?:tex|ltx)$/i.test(path));
   const slots = findSections(source);
   const sections = PAPER_SECTIONS.filter((name) => slots.has(name));
-  return { ...manuscript, ...state!, files: source.files, build: build ?? null, sections };
+  const empty_sections = sections.filter((name) => !proseOf(slots.get(name)));
+  return { ...manuscript, ...state!, files: source.files, build: build ?? null, sections, empty_sections };
 }
 
 export async function findFile(
@@ -47,7 +48,7 @@ export async function showText(
   address: FileAddress,
 ): Promise<FileText> {
   const file = await findFile(db, viewer, id, address);
-  if (!isTextFile(file.path) || file.size > MAX_EDITABLE_BYTES) {
+  if (!isEditable(file)) {
     throw invalid({ field: 'path', message: 'must be a text file of at most 800 KB; download any other' });
   }
   return { ...file, text: await readText(files, file) };

@@ -90,12 +90,12 @@ ${LAYOUTS[template].page}
 \newcommand{\@affiliation}{}
 \newcommand{\affiliation}[1]{\renewcommand{\@affiliation}{#1}}
 \renewcommand{\@maketitle}{%
-  \begin{center}
+  \begingroup\centering
     {\LARGE\bfseries\@title\par}\vskip 1.3em
     {\large\def\and{\unskip\hskip 1.5em plus 0.5em}\@author\par}\vskip 0.4em
-    {\itshape\@affiliation\par}\vskip 0.9em
-    {\color{accent}\rule{\textwidth}{0.6pt}}
-  \end{center}\vskip 0.5em}
+    {\itshape\@affiliation\par}\vskip 0.4em
+    {\color{accent}\rule{\textwidth}{0.6pt}\par}
+  \endgroup\vskip 1.6em}
 `;
 
 export interface TitlePage {
