@@ -40,9 +40,11 @@ test.skipIf(await sandboxFault())('a promoted idea and our own code lead through
   const approval = page.getByRole('group', { name: /^Approval needed/ });
   await expect.poll(() => approval.innerText()).toMatch(/The sandbox on this server.*H1 A hidden layer.*About 18s/s);
   await review(page, 'experiment-approval');
+  await member.api('PATCH /me', { body: { language: 'zh' } });
   const watcher = await open(page.url(), { as: member });
-  await watcher.getByText('Only Admin, who started this task').waitFor();
-  expect(await button(watcher, 'Approve').count()).toBe(0);
+  await watcher.getByText('只有发起此任务的 Admin').waitFor();
+  await review(watcher, 'experiment-watched');
+  expect(await button(watcher, '批准').count()).toBe(0);
   await watcher.close();
 
   // The model holds the second round back, so that the first is seen while the experiment runs.

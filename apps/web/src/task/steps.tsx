@@ -53,7 +53,7 @@ function StepItem({ task, step, isCurrent, ...handlers }: StepItemProps): ReactN
   const [standing, state] = standingOf(step, task, isCurrent);
   const progress = isCurrent && step.status === 'running' && task.progress;
   const counts = factsOf(step.status === 'passed' ? step.observation : null).filter(
-    ([, value]) => typeof value === 'number' && value > 0,
+    ([key, value]) => typeof value === 'number' && value > 0 && key !== 'exit_code',
   );
   const notes = [
     progress && wording.items(progress),

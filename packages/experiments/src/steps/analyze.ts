@@ -97,7 +97,7 @@ async function decide(ctx: ActionContext): Promise<Observation> {
     ctx.checkpoint.set(DONE.stop, branch.why);
   }
   const { observation, diagnosis, decision, next } = round.analysis ?? {};
-  return { round: round.number, observation, diagnosis, decision, next, plan_signal: branch };
+  return { observation, diagnosis, decision, next, plan_signal: branch };
 }
 
 export const analyze = defineAction({

@@ -36,7 +36,7 @@ async function raiseIfStuck(ctx: ActionContext, job: JobRow, repairs: number): P
 async function repairUntil(
   bench: Bench,
   attempt: (purpose: string, round: number) => Promise<JobRow | undefined>,
-): Promise<number> {
+): Promise<string[]> {
   const { ctx, id } = bench;
   for (;;) {
     const round = await ctx.db.row<{ number: number; repairs: string[]; has_run: boolean }>(sql`select number, repairs,
@@ -45,7 +45,7 @@ async function repairUntil(
     if (!round) throw new Error('There is no code yet: experiment.setup must come first.');
     const { number, repairs, has_run } = round;
     const failure = await attempt(`trial-${number}-${repairs.length + 1}`, number);
-    if (!failure) return repairs.length;
+    if (!failure) return repairs;
     if (has_run)
       throw new Error(`Round ${number} has run, so only experiment.run can change its code. ${failureOf(failure)}`);
     await raiseIfStuck(ctx, failure, repairs.length);

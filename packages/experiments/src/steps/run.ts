@@ -76,7 +76,11 @@ async function runRound(bench: Bench): Promise<Observation> {
     ),
   );
   const { score } = rounds.at(-1)!;
-  return { round, exit_code: job.exit_code, metrics: score === null ? {} : { [plan.primary_metric.name]: score } };
+  return {
+    job: job.name,
+    exit_code: job.exit_code,
+    metrics: score === null ? {} : { [plan.primary_metric.name]: score },
+  };
 }
 
 async function rerunBest(bench: Bench): Promise<Observation> {
@@ -97,7 +101,7 @@ async function rerunBest(bench: Bench): Promise<Observation> {
     if (!isBegun) ctx.progress(seed - 1, settings.seeds);
     await runJob(bench, { purpose: `round-${round}-seed-${seed}`, command: 'run', round, seed });
   }
-  return { round, seeds: (await standingOf(ctx)).seeds_run };
+  return { seeds: (await standingOf(ctx)).seeds_run };
 }
 
 export const run = defineAction({
