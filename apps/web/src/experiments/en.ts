@@ -77,7 +77,7 @@ export const en = {
     maximize: '{{name}} of {{condition}}; higher is better',
     minimize: '{{name}} of {{condition}}; lower is better',
   },
-  page: { task: 'Open the task', download: 'Download', idea: 'Its idea' },
+  page: { task: 'Open the task', download: 'Download', idea: 'Its idea', write: 'Write a paper' },
   cancel: {
     title: 'Cancel this experiment?',
     message: 'Its processes are stopped, and it cannot be resumed. Its rounds are kept, but no report is written.',

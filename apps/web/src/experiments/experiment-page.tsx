@@ -41,7 +41,9 @@ function useLiveUpdates(id: string): void {
   }, [id]);
 }
 
-function Actions({ experiment: { id, project_id, voyage_id, title, status, can_delete } }: Props): ReactNode {
+function Actions({
+  experiment: { id, project_id, voyage_id, title, status, has_report, can_delete },
+}: Props): ReactNode {
   const t = useText();
   const navigate = useNavigate();
   const call = { params: { id } };
@@ -86,6 +88,11 @@ function Actions({ experiment: { id, project_id, voyage_id, title, status, can_d
           onClick={askTo('cancel', () => cancel.mutate(call))}
         >
           {t('cancel.action')}
+        </Button>
+      )}
+      {status === 'done' && has_report && (
+        <Button component={Link} to={`/t/${project_id}/manuscripts/new?experiment=${id}`}>
+          {t('page.write')}
         </Button>
       )}
       {can_delete && (

@@ -73,7 +73,7 @@ export const zh: Translation<typeof en> = {
     maximize: '{{condition}} 的 {{name}}，越高越好',
     minimize: '{{condition}} 的 {{name}}，越低越好',
   },
-  page: { task: '打开任务', download: '下载', idea: '对应的想法' },
+  page: { task: '打开任务', download: '下载', idea: '对应的想法', write: '撰写论文' },
   cancel: {
     title: '取消这个实验？',
     message: '它的进程会被终止，且无法恢复。已有的各轮会保留，但不会撰写报告。',
