@@ -101,9 +101,21 @@ test('reads a written-out bibliography', async () => {
   ]);
 });
 
+test('takes the branches that TeX would, and shorthands from a package, and leaves loops alone', async () => {
+  const paper = await read(
+    tex`\documentclass{article}\usepackage{ours}\newif\iflong\newif\ifblind\longtrue\newcites{web}{Links}
+\def\each#1{\ifx\each#1\else\expandafter\each\fi}\each ABC\each
+\begin{document}\def\ping{\pong}\def\pong{\ping}\ping
+\iflong \ifpdf\cite{a}\else\cite{b}\fi \else \cite{short} \fi \ifblind \cite{blind} \else \bert \fi Done.`,
+    { 'ours.sty': tex`\newcommand{\bert}{BERT~\citep{c}}\AtBeginDocument{\cite{never}}` },
+  );
+  expect(paper.citations.map(({ key }) => key)).toEqual(['a', 'b', 'c']);
+  expect(paper.passages).toMatchObject([{ text: '[a][b] BERT [c] Done.' }]);
+});
+
 test('refuses sources that never end', async () => {
-  await expect(read(tex`\def\a{\b\a}\def\b{}\a`)).rejects.toThrow(LatexError);
-  await expect(read(tex`\def\a{\footnote{\a}}\a`)).rejects.toThrow(/main.tex, line 1/);
+  await expect(read(tex`${'word '.repeat(5000)}\input{main}`)).rejects.toThrow(LatexError);
+  await expect(read(tex`\footnote{\input{main}}`)).rejects.toThrow(/main.tex, line 1/);
 });
 
 test('finds each citation on its line, whatever stands around it', async () => {
@@ -122,7 +134,7 @@ test('finds each citation on its line, whatever stands around it', async () => {
 });
 
 test('reads any jumble to its end', async () => {
-  const parts = tex`{ } [ ] $ $$ & \\ % #1 1.5 a \ \' \cite \cites \ref \caption \section \footnote \newcommand \let \csname \iffalse \verb \multicolumn \makecell \bibitem \newblock \item \[ \] \begin \end {tabular} {table} {document} {thebibliography} {equation} {abstract} {verbatim}`;
+  const parts = tex`{ } [ ] $ $$ & \\ % #1 1.5 a \ \' \cite \cites \ref \caption \section \footnote \newcommand \let \csname \iffalse \iftrue \else \fi \def \verb \multicolumn \makecell \bibitem \newblock \item \[ \] \begin \end {tabular} {table} {document} {thebibliography} {equation} {abstract} {verbatim}`;
   const jumble = fc.array(fc.constantFrom(...parts.split(' '), ' ', '\n', '\n\n'), { maxLength: 40, size: 'max' });
   const property = fc.asyncProperty(jumble, async (made) => {
     const { passages, numbers, entries } = await read(made.join(''));

@@ -22,12 +22,12 @@ function counts(byCount: Record<number, string>): Map<string, number> {
 
 /** How many of a command's arguments are not text. */
 export const SETTINGS = counts({
-  0: 'item makecell shortstack toprule midrule bottomrule addlinespace linebreak pagebreak printbibliography twocolumn',
+  0: 'item makecell shortstack toprule midrule bottomrule addlinespace linebreak pagebreak printbibliography',
   1: `vspace hspace color textcolor colorbox rowcolor cellcolor scalebox rotatebox raisebox parbox adjustbox cline
-    cmidrule bibliographystyle pagestyle thispagestyle usepackage RequirePackage documentclass captionsetup hypersetup
+    cmidrule bibliographystyle pagestyle thispagestyle RequirePackage documentclass captionsetup hypersetup
     author affiliation address email institute date thanks phantom hphantom vphantom ding linespread setcitestyle
     lstinputlisting verbatiminput lstset tikzset pgfplotsset sisetup newlength newcounter stepcounter refstepcounter
-    index hyperlink hypertarget arrayrulecolor enlargethispage noalign todo newif`,
+    index hyperlink hypertarget arrayrulecolor enlargethispage noalign todo`,
   2: `setlength addtolength setcounter addtocounter resizebox rule multirow fontsize fcolorbox inputminted
     DeclareMathOperator newcolumntype newtheorem`,
   3: 'definecolor specialrule rowcolors addcontentsline newenvironment renewenvironment',

@@ -130,7 +130,7 @@ class Reader {
     const { value: command } = token;
     const handle = this.#handler(command);
     if (handle) return handle(token);
-    if (tex.CITE.test(command)) this.#cite(token);
+    if (tex.CITE.test(command) && this.#mode !== 'preamble') this.#cite(token);
     else if (tex.SYMBOLS.has(command)) this.#write(token, tex.SYMBOLS.get(command)!);
     else if (tex.STYLE.test(command)) this.#stream.push(this.#stream.argument());
     else if (tex.ACCENT.test(command) && !this.#inMaths) this.#accent(token);
@@ -167,6 +167,11 @@ class Reader {
       documentclass: (token: Token) => {
         this.#setting(token);
         this.#mode = 'preamble';
+      },
+      usepackage: () => {
+        this.#skipOptions();
+        const own = namesIn(this.#stream.name()).flatMap((name) => this.#folder.find(`${name}.sty`, []) ?? []);
+        for (const path of own) this.#stream.borrowFrom(this.#tokensOf(path));
       },
       begin: (token: Token) => this.#begin(token),
       end: (token: Token) => this.#end(token),

@@ -8,17 +8,24 @@ interface Macro {
   body: Token[];
 }
 
-/** Some twenty times the work of a thesis. */
-const MAX_TOKENS = 5_000_000;
+/** A few times the work of a thesis. */
+const MAX_TOKENS = 2_000_000;
 const MAX_NESTING = 100;
 const MAX_OPTION_TOKENS = 500;
-const CONDITIONAL = /^if(?:true|false|x|cat|num|dim|odd|case|defined|csname|[hvm]mode|pdf)?$/;
+const NEW_COMMAND = /^(?:(?:re)?new|provide)command$|^DeclareRobustCommand$/;
 
 /** The tokens still to be read, with the author's own macros expanded on the way. */
 export class Stream {
   /** The next token is the last. */
   readonly #pending: Token[] = [];
   readonly #macros = new Map<string, Macro>();
+  /** Of `\newif`, without the `if`. */
+  readonly #switches = new Map([
+    ['true', true],
+    ['false', false],
+  ]);
+  /** For each open conditional, whether its `\else` is known to be skipped. Of any other, both branches are read. */
+  readonly #branches: boolean[] = [];
   readonly #isBuiltIn: (command: string) => boolean;
   #pushed = 0;
   #nesting = 0;
@@ -29,8 +36,8 @@ export class Stream {
   }
 
   push(tokens: Token[]): void {
-    this.#pushed += tokens.length;
-    if (this.#pushed > MAX_TOKENS) throw endless(tokens[0]!);
+    this.#pushed += tokens.length || 1;
+    if (this.#pushed > MAX_TOKENS) throw endless(tokens[0] ?? this.peek());
     for (let index = tokens.length - 1; index >= 0; index--) this.#pending.push(tokens[index]!);
   }
 
@@ -44,6 +51,19 @@ export class Stream {
       if (token.kind !== 'command' || !this.#expand(token)) take(token);
     }
     this.#nesting--;
+  }
+
+  /** Learns a package's plain `\newcommand`s, in which authors keep their shorthands, and reads nothing else of it. */
+  borrowFrom(tokens: Token[]): void {
+    const floor = this.#pending.length;
+    this.push(tokens);
+    while (this.#pending.length > floor) {
+      const token = this.#pending.pop()!;
+      if (isSign(token, '{')) this.#until('}');
+      if (token.kind !== 'command' || token.value !== 'newcommand') continue;
+      const [name, macro] = this.#definition();
+      if (!macro.body.some(({ value }) => value.includes('@'))) this.#define(name, macro);
+    }
   }
 
   peek(): Token | undefined {
@@ -105,18 +125,27 @@ export class Stream {
   #expand(token: Token): boolean {
     const { value: command } = token;
     const macro = this.#macros.get(command);
+    const [, switched = '', position] = /^(.+?)(true|false)$/.exec(command) ?? [];
     if (macro) this.#call(macro, token);
-    else if (/^(?:(?:re)?new|provide)command$|^DeclareRobustCommand$/.test(command)) this.#newCommand(command);
+    else if (NEW_COMMAND.test(command)) this.#newCommand(command);
     else if (/^[gex]?def$/.test(command)) this.#def();
     else if (command === 'let') this.#let();
     else if (command === 'csname') this.push([{ ...token, value: this.#builtName() }]);
-    else if (command === 'iffalse') this.#skipBranch();
+    else if (command === 'newif') this.#switches.set(this.#definedName().slice('if'.length), false);
+    else if (this.#switches.has(switched)) this.#switches.set(switched, position === 'true');
+    else if (this.#opensConditional(token, this.peek()))
+      this.#openBranch(this.#switches.get(command.slice('if'.length)));
+    else if (command === 'else' && this.#branches.at(-1)) this.#skipBranch();
+    else if (command === 'fi') this.#branches.pop();
     else return false;
     return true;
   }
 
-  #call({ parameters, fallback, body }: Macro, { file, line }: Place): void {
-    const here = (token: Token): Token => ({ ...token, file, line });
+  #call({ parameters, fallback, body }: Macro, { value: name, file, line, within = [] }: Token): void {
+    // Recursion ends by tests that only TeX can make.
+    if (within.includes(name) || within.length > MAX_NESTING) return;
+    const origin = { file, line, within: [...within, name] };
+    const here = (token: Token): Token => ({ ...token, ...origin });
     const values = Array.from({ length: parameters }, (_, index) =>
       index === 0 && fallback ? (this.option() ?? fallback.map(here)) : this.argument(),
     );
@@ -139,14 +168,19 @@ export class Stream {
 
   #define(name: string, macro: Macro): void {
     const isAuthorsOwn = name === 'result' ? macro.parameters !== 2 : !this.#isBuiltIn(name);
-    if (isAuthorsOwn) this.#macros.set(name, macro);
+    const isLoop = macro.body.some(({ kind, value }) => kind === 'command' && value === name);
+    if (isAuthorsOwn && !isLoop) this.#macros.set(name, macro);
   }
 
-  #newCommand(command: string): void {
+  #definition(): [string, Macro] {
     this.accept('*');
     const name = this.#definedName();
     const parameters = Number(/^\d$/.exec(spell(this.option() ?? []))?.[0] ?? 0);
-    const macro = { parameters, fallback: this.option(), body: this.argument() };
+    return [name, { parameters, fallback: this.option(), body: this.argument() }];
+  }
+
+  #newCommand(command: string): void {
+    const [name, macro] = this.#definition();
     if (command !== 'providecommand' || !this.#macros.has(name)) this.#define(name, macro);
   }
 
@@ -161,24 +195,41 @@ export class Stream {
     const name = this.#definedName();
     this.accept('=');
     const body = this.argument();
+    const setting = this.#switches.get(body[0]?.value.slice('if'.length) ?? '');
+    if (name.startsWith('if') && setting !== undefined)
+      return void this.#switches.set(name.slice('if'.length), setting);
     const meaning = this.#macros.get(body[0]?.value ?? '');
     // An alias of a command that we do not know is left out: it is usually the first half of a redefinition.
     if (meaning) this.#define(name, meaning);
     else if (this.#isBuiltIn(body[0]?.value ?? '')) this.#define(name, { parameters: 0, fallback: null, body });
   }
 
+  /** `\iff` is an arrow, and the likes of `\ifthenelse` take their branches as arguments. */
+  #opensConditional({ kind, value }: Token, next: Token | undefined): boolean {
+    if (kind !== 'command' || !value.startsWith('if') || value === 'iff') return false;
+    return (
+      this.#switches.has(value.slice('if'.length)) ||
+      !(isSign(next, '{') || /^if(?:thenelse|toggle|bool|def$)/.test(value))
+    );
+  }
+
+  #openBranch(holds: boolean | undefined): void {
+    this.#branches.push(holds === true);
+    if (holds === false) this.#skipBranch();
+  }
+
+  /** Up to its `\else` or `\fi`. */
   #skipBranch(): void {
     let depth = 0;
-    this.takeWhile(({ kind, value }) => {
-      if (kind !== 'command') return true;
-      if (CONDITIONAL.test(value)) depth++;
-      return value === 'fi' ? depth-- > 0 : value !== 'else' || depth > 0;
+    this.takeWhile((token) => {
+      if (token.kind !== 'command') return true;
+      if (this.#opensConditional(token, this.#pending.at(-2))) depth++;
+      return token.value === 'fi' ? depth-- > 0 : token.value !== 'else' || depth > 0;
     });
   }
 }
 
-function endless({ file, line }: Place): LatexError {
-  return new LatexError(
-    `${file}, line ${line}: a macro or a file includes itself without end, or the text is too long.`,
-  );
+function endless(place: Place | undefined): LatexError {
+  const where = place ? `${place.file}, line ${place.line}: ` : '';
+  return new LatexError(`${where}a macro or a file includes itself without end, or the text is too long.`);
 }

@@ -5,6 +5,8 @@ export interface Token extends Place {
   kind: 'command' | 'sign' | 'text' | 'space' | 'paragraph' | 'literal' | 'embedded';
   /** A command is without its backslash. An embedded file is its name, a line break and its text. */
   value: string;
+  /** The macros whose expansion gave it. */
+  within?: string[];
 }
 
 const VERBATIM = String.raw`[vVBL]{1,2}erbatim\*?|lstlisting|minted|comment|alltt|filecontents\*?`;

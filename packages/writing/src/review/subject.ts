@@ -25,10 +25,14 @@ export async function underReview({ db, run }: ActionContext): Promise<UnderRevi
 
 export async function readPaper(ctx: ActionContext, { manuscript_id, version }: UnderReview): Promise<LatexDocument> {
   const { files, texts, main_file } = await loadSource(ctx, manuscript_id, version);
-  return readLatex(
+  const paper = await readLatex(
     files.map(({ path }) => ({ path, text: texts.get(path) ?? null })),
     main_file,
   );
+  // Nothing would be checked, and so nothing found wrong.
+  if (paper.passages.length + paper.citations.length === 0)
+    throw new Error(`${main_file} has no text to review. Is it the main file?`);
+  return paper;
 }
 
 /** What a vouch is about. It names no place, so that it outlasts edits elsewhere. */
