@@ -23,8 +23,10 @@ interface Props {
   citation: CheckedCitation;
 }
 
-const needsAttention = ({ status, notes, uses }: CheckedCitation): boolean =>
-  status !== 'exact' || notes.length > 0 || uses.some(({ support }) => support === 'unsupported');
+const URGENCY = { exact: 0, minor: 1, not_checked: 2, not_found: 3, retracted: 4, fabricated: 5 };
+
+const urgencyOf = ({ status, notes, uses }: CheckedCitation): number =>
+  URGENCY[status] || Number(notes.length > 0 || uses.some(({ support }) => support === 'unsupported'));
 
 function Outside({ url, children }: { url: string | null; children: ReactNode }): ReactNode {
   if (!url) return children;
@@ -83,7 +85,9 @@ function Result({ citation, reviewId }: Props & { reviewId: string }): ReactNode
       {notes.map((note) => (
         <div key={note}>{t(`citations.note.${note}`, facts)}</div>
       ))}
-      {status === 'not_found' && entry && !vouch && <Aside>{t('citations.unindexed')}</Aside>}
+      {status === 'not_found' && entry && !vouch && (
+        <Aside>{t(entry.url ? 'citations.unindexed' : 'citations.unknown')}</Aside>
+      )}
       {cause && <Aside>{cause}</Aside>}
       <Vouching reviewId={reviewId} of={citation} kind="citation" name={key} />
     </>
@@ -126,7 +130,7 @@ export function Citations({ review }: { review: ReviewDetail }): ReactNode {
       description={t(review.citations_only ? 'citations.about_existence' : 'citations.about')}
       columns={[[t('citations.work'), '38%'], [t('result'), '30%'], [t('citations.uses')]]}
       items={review.citations}
-      isOpen={needsAttention}
+      urgencyOf={urgencyOf}
       empty={t('citations.none')}
     >
       {(citation) => (

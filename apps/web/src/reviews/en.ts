@@ -75,6 +75,7 @@ export const en = {
     uses: 'Cited at',
     unused: 'Only listed in the bibliography',
     address: 'Its address',
+    unknown: 'No index has it. Make sure that it exists.',
     unindexed: 'No index has it, as is usual for a blog or for code.',
     status: {
       exact: 'Found',
@@ -114,7 +115,7 @@ export const en = {
     basis: {
       derived: 'It follows from:',
       reported: 'The account of the experiment has it.',
-      differs: 'No such value was recorded. The nearest:',
+      differs: 'It does not agree with what was recorded.',
       unknown_result: 'It names a result that was not recorded.',
       cited: 'It is ascribed to other work.',
       untraced: 'No recorded result measures this.',

@@ -6,6 +6,7 @@ import { useText } from './texts.ts';
 import { Vouching } from './vouching.tsx';
 
 const COLORS = { correct: 'green', wrong: 'red', not_checked: 'gray' };
+const URGENCY = { correct: 0, not_checked: 1, wrong: 2 };
 
 function NumberCells({ number, reviewId }: { number: CheckedNumber; reviewId: string }): ReactNode {
   const t = useText();
@@ -50,7 +51,7 @@ export function Facts({ facts, reviewId }: { facts: FactCheck; reviewId: string 
         description={t(facts.has_metrics ? 'numbers.about' : 'numbers.no_metrics')}
         columns={columns}
         items={facts.numbers}
-        isOpen={({ status }) => status !== 'correct'}
+        urgencyOf={({ status }) => URGENCY[status]}
         empty={t('numbers.none')}
       >
         {(number) => <NumberCells number={number} reviewId={reviewId} />}

@@ -35,8 +35,8 @@ interface ChecksProps<Item> {
   /** Headings, each with its width. */
   columns: [string, string?][];
   items: Item[];
-  /** Which items need a person's attention. With it, the others are shown on request. */
-  isOpen?: (item: Item) => boolean;
+  /** The most urgent come first, and those of no urgency are shown on request. */
+  urgencyOf?: (item: Item) => number;
   empty: string;
   children: (item: Item) => ReactNode;
 }
@@ -46,7 +46,7 @@ export function Checks<Item>({
   description,
   columns,
   items,
-  isOpen,
+  urgencyOf = () => 1,
   empty,
   children,
 }: ChecksProps<Item>): ReactNode {
@@ -54,9 +54,9 @@ export function Checks<Item>({
   const common = useCommonText();
   const [choice, setChoice] = useState<string>();
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
-  const open = isOpen ? items.filter(isOpen) : items;
+  const open = items.filter((item) => urgencyOf(item) > 0).toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const isMixed = open.length > 0 && open.length < items.length;
-  const shown = isMixed && choice !== 'all' ? open : items;
+  const shown = open.length > 0 && choice !== 'all' ? open : items;
   const filter = isMixed && (
     <SegmentedControl
       size="xs"

@@ -71,6 +71,7 @@ export const zh: Translation<typeof en> = {
     uses: '引用位置',
     unused: '仅列在参考文献中',
     address: '所给网址',
+    unknown: '各索引均未收录，请确认它确实存在。',
     unindexed: '各索引均未收录，博客和代码通常如此。',
     status: {
       exact: '已找到',
@@ -109,7 +110,7 @@ export const zh: Translation<typeof en> = {
     basis: {
       derived: '可由以下结果算出：',
       reported: '实验说明中有这个数。',
-      differs: '没有记录过这个值。最接近的是：',
+      differs: '与记录的结果不符。',
       unknown_result: '它所指的结果没有记录。',
       cited: '这是其他工作的数字。',
       untraced: '没有与之对应的记录结果。',

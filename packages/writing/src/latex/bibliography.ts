@@ -12,9 +12,9 @@ export function readBibItem(key: string, blocks: string[]): EntryContent {
   const words = text.split(/[\s<>]+/).map((word) => word.replace(/^[([]|[.,;)\]]+$/g, ''));
   const url = words.find((word) => /^https?:\/\//.test(word));
   const undated = text.replace(/https?:\S+|\b10\.\d{4,}\/\S+|\d{4}\.\d{4,5}|\d+ ?[-–] ?\d+/g, '');
-  const title = (blocks[1] ?? /[“"]([^”"]{10,})[”"]/.exec(text)?.[1] ?? secondSentence(text))
+  const title = (/[“"]([^”"]{10,})[”"]/.exec(blocks[0]!)?.[1] ?? blocks[1] ?? secondSentence(text))
     .replace(/https?:\S+/g, '')
-    .replace(/(?:, (?:19|20)\d\d[a-z]?)?[.,]?\s{0,9}$/, '');
+    .replace(/(?:, (?:[A-Z][a-z]+\.? )?(?:19|20)\d\d[a-z]?|, vol(?:ume|\.) \d+)?[.,]?\s{0,9}$/, '');
   const record = paperRecord({
     title,
     year:

@@ -1,5 +1,6 @@
 import type { ActionContext } from '#engine';
 import { fitText } from '#literature';
+import { estimateTokens } from '#models';
 import type { LatexDocument } from '../latex/index.ts';
 import type { UnderReview } from './subject.ts';
 
@@ -17,7 +18,11 @@ export async function roomFor(
   stage: string,
 ): Promise<number> {
   const share = budget_tokens / (Math.max(MIN_REFEREES, personas.length) + OTHER_READINGS);
-  return Math.floor(Math.min(await ctx.promptRoom(stage), share)) - INSTRUCTION_TOKENS;
+  return (
+    Math.floor(Math.min(await ctx.promptRoom(stage), share)) -
+    INSTRUCTION_TOKENS -
+    Math.max(0, ...personas.map(estimateTokens))
+  );
 }
 
 function textOf({ title, passages }: LatexDocument): string {

@@ -30,12 +30,12 @@ export const WORKS = [
 
 const result = (name: string, value: number) => ({ name, value, text: value.toFixed(3), meaning: name });
 export const RESULTS = [
-  result('baseline.accuracy', 0.8417),
+  result('baseline.accuracy.mean', 0.8417),
   result('baseline.accuracy.std', 0.0061),
-  result('baseline.loss', 0.5184),
-  result('gated.accuracy', 0.8729),
+  result('baseline.loss.mean', 0.5184),
+  result('gated.accuracy.mean', 0.8729),
   result('gated.accuracy.std', 0.0038),
-  result('gated.loss', 0.4121),
+  result('gated.loss.mean', 0.4121),
 ];
 
 export type Files = Record<string, string | Uint8Array>;

@@ -118,7 +118,7 @@ test('all twenty planted faults are found, and nothing else, without TeX or a mo
   await expect(manuscript.submit()).rejects.toMatchObject(refusal('REVIEW_REQUIRED'));
   const notes = await revisionNotes(lab.db, manuscript.id);
   expect(notes).toContain('distilled. The year is 2019, not 2016.');
-  expect(notes).toContain('sections/results.tex:16: 0.412 is not a recorded value; baseline.loss is 0.518.');
+  expect(notes).toContain('sections/results.tex:16: 0.412 is not a recorded value; baseline.loss.mean is 0.518.');
   expect(notes).toContain('Few seeds stand behind this.');
   const task = await author.api('GET /voyages/:id', { params: { id: review.voyage_id } });
   expect(task.artifacts['revision-notes.md']).toBe(notes);

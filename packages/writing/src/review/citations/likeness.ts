@@ -6,6 +6,7 @@ const EXACT = 0.92;
 const MINOR = 0.75;
 /** Authors retitle a preprint from one version to the next. */
 const RETITLED = 0.4;
+const ORGANISATION = /^\S+$|^[^,.]*\b(?:Team|AI|Collaboration|Consortium|Group|Research|Labs?)\b/;
 const RETRACTION_MARK = /^\W*(?:retracted|withdrawn)(?: article| paper)?\W+/i;
 
 /** What an entry says. `text` is all of an entry whose title is a guess. */
@@ -29,22 +30,30 @@ export function titleLikeness({ title, text = '' }: Claimed, record: PaperRecord
 
 const namesIn = (name: string): string[] => foldText(name).match(/\p{L}{2,}/gu) ?? [];
 
-/** Null where either side names nobody. Word order varies, so a family name may stand anywhere in the other name. */
+/** Chinese titles and names, among others, are often indexed in translation. */
+const isLatin = (text: string): boolean =>
+  2 * text.replaceAll(/\P{sc=Latin}/gu, '').length > text.replaceAll(/\P{L}/gu, '').length;
+
+/** Null where they cannot be compared. Word order varies, so a family name may stand anywhere in the other name. */
 function sharesAuthor(claimed: Claimed, record: PaperRecord): boolean | null {
-  const ours = new Set(namesIn(claimed.text ?? claimed.authors.map(({ name }) => name).join(' ')));
-  if (ours.size === 0 || record.authors.length === 0) return null;
-  return record.authors.some(({ name }) => ours.has(namesIn(name).at(-1) ?? ''));
+  const ours = claimed.text ?? claimed.authors.map(({ name }) => name).join(', ');
+  const theirs = record.authors.map(({ name }) => name);
+  if (!ours || theirs.length === 0 || isLatin(ours) !== isLatin(theirs.join())) return null;
+  const words = new Set(namesIn(ours));
+  if (theirs.some((name) => words.has(namesIn(name).at(-1) ?? ''))) return true;
+  // A company or a team is indexed by its members' names, or the other way round.
+  return [ours, theirs.join(', ')].some((names) => ORGANISATION.test(names)) ? null : false;
 }
 
-/** For a search hit. Under a merely similar title, other authors mean another work. */
+/** For a search hit. Other authors mean another work, unless both the title and the year fit. */
 export function isFoundByTitle(claimed: Claimed, record: PaperRecord): boolean {
   const score = titleLikeness(claimed, record);
-  return score >= EXACT || (score >= MINOR && sharesAuthor(claimed, record) !== false);
+  return sharesAuthor(claimed, record) === false ? score >= EXACT && !isYearWrong(claimed, record) : score >= MINOR;
 }
 
 /** For the work that the entry's DOI or arXiv id leads to. */
 export function isFoundById(claimed: Claimed, record: PaperRecord): boolean {
-  if (!claimed.title || !record.title) return true;
+  if (!claimed.title || !record.title || isLatin(claimed.title) !== isLatin(record.title)) return true;
   const score = titleLikeness(claimed, record);
   const isRetitled =
     score >= RETITLED && !!record.arxiv_id && sharesAuthor(claimed, record) && !isYearWrong(claimed, record);

@@ -18,6 +18,10 @@ const SHORT_FORMS: Record<string, string> = {
   ppl: 'perplexity',
   err: 'error',
   accuracies: 'accuracy',
+  准确: 'accuracy',
+  损失: 'loss',
+  误差: 'error',
+  召回: 'recall',
 };
 
 interface Recorded extends ResultFact {
@@ -49,12 +53,14 @@ function scalesOf({ percent, value }: Quantity, recorded: number): number[] {
   return Math.abs(value) < 1 && Math.abs(recorded) > 1 ? [1, 0.01] : [1, 100];
 }
 
-/** The size of a difference may stand for it. A printed value may be rounded once more. */
-function agrees(number: Quantity, { value, text, statistic }: Recorded): boolean {
-  const values = [value, Number(text), ...(statistic === 'mean' ? [] : [Math.abs(value), Math.abs(Number(text))])];
-  const scales = number.percent && statistic === 'mean' && Math.abs(value) <= 1 ? [100] : scalesOf(number, value);
-  return values.some((one) => scales.some((scale) => isRounding(number, one * scale)));
+/** A printed value may be rounded once more. */
+function agrees(number: Quantity, { name, value, text }: ResultFact): boolean {
+  const isShare = number.percent && name.endsWith('.mean') && Math.abs(value) <= 1;
+  const scales = isShare ? [100] : scalesOf(number, value);
+  return [value, Number(text)].some((one) => scales.some((scale) => isRounding(number, one * scale)));
 }
+
+const negated = (number: Quantity): Quantity => ({ ...number, value: -number.value });
 
 /** Their difference, taken before or after rounding, the relative change, or their ratio. */
 function follows(number: Quantity, { value: a }: Recorded, { value: b }: Recorded): boolean {
@@ -87,60 +93,68 @@ class Ledger {
     );
   }
 
-  judge(number: Quantity): Judgement {
-    if (this.#results.length === 0) return { status: 'not_checked', basis: 'no_metrics' };
-    if (number.result !== null) return this.#named(number);
-
-    const isSpread = wording.isSpread(number);
-    const isComparison = wording.isComparison(number);
-    const measured = this.measuring(wording.contextOf(number));
-    const fits = ({ statistic }: Recorded): boolean =>
-      (statistic === 'std') === isSpread && (isComparison || statistic === 'mean' || isSpread);
-    const own = this.#ofCell(number).filter(fits);
-    const candidates = own.length > 0 ? own : this.#results.filter(fits);
-
-    const same = candidates.filter((result) => agrees(number, result));
-    if (same.length > 0) return { status: 'correct', basis: 'recorded', results: same };
-    const pair = isComparison ? this.#pairBehind(number, measured.length > 0 ? measured : this.#results) : undefined;
-    if (pair) return { status: 'correct', basis: 'derived', results: pair };
-    if (own.length === 0 && this.#isReported(number)) return { status: 'correct', basis: 'reported' };
-    if (wording.isOthers(number)) return { status: 'not_checked', basis: 'cited' };
-
-    const likely = own.length === 0 && measured.some(fits) ? measured.filter(fits) : candidates;
-    const nearest = minBy(likely, (result) => distanceOf(number, result));
-    const isNearMiss =
-      nearest !== undefined &&
-      distanceOf(number, nearest) <= NEAR &&
-      !wording.namesMetric(wording.contextOf(number)) &&
-      (number.cell !== null || wording.statesOutcome(number));
-    const isOtherMetric =
-      wording.namesMetric(number.cell?.column ?? '') && this.measuring(number.cell!.column).length === 0;
-    const isClaimed = (measured.length > 0 && !isOtherMetric) || isNearMiss;
-    if (!isClaimed || wording.isBoundOrShare(number)) return { status: 'not_checked', basis: 'untraced' };
-    return { status: 'wrong', basis: 'differs', results: nearest ? [nearest] : [] };
-  }
-
-  #named(number: Quantity): Judgement {
-    const result = this.#results.find(({ name }) => name === number.result);
-    if (!result) return { status: 'wrong', basis: 'unknown_result' };
-    const results = [result];
-    return agrees(number, result)
-      ? { status: 'correct', basis: 'recorded', results }
-      : { status: 'wrong', basis: 'differs', results };
-  }
-
-  /** A cell whose row and column name one condition and one metric must hold that result and no other. */
-  #ofCell({ cell }: Quantity): Recorded[] {
-    if (!cell) return [];
+  /** A cell whose row and column name one condition and one metric must hold that result, and so must a plain clause. */
+  pinnedBy(number: Quantity): Recorded[] {
+    const { cell } = number;
     const isCalled = (label: string, name: string[]): boolean => {
       const words = essential(wordsOf(label.replaceAll(/\((?:%|ours)\)/gi, '')));
       return words.length > 0 && words.join() === essential(name).join();
     };
+    if (!cell) {
+      const holder = wording.holderOf(number);
+      return this.measuring(wording.labelOf(number)).filter(({ condition }) => isCalled(holder, condition));
+    }
     return this.#results.filter(
       ({ condition, metric }) =>
         (isCalled(cell.row, condition) && isCalled(cell.column, metric)) ||
         (isCalled(cell.column, condition) && isCalled(cell.row, metric)),
     );
+  }
+
+  judge(number: Quantity): Judgement {
+    if (this.#results.length === 0) return { status: 'not_checked', basis: 'no_metrics' };
+    if (number.result !== null) return this.#named(number);
+
+    const [isSpread, isComparison] = [wording.isSpread(number), wording.isComparison(number)];
+    const fits = ({ statistic }: Recorded): boolean =>
+      isSpread ? statistic === 'std' : statistic === 'mean' || (isComparison && statistic !== 'std');
+    const context = wording.contextOf(number);
+    const measured = this.measuring(context);
+    const isLabelled = this.measuring(wording.labelOf(number)).length > 0;
+    const pinned = this.pinnedBy(number);
+    const pool = pinned.length > 0 ? pinned : isLabelled && !number.cell ? measured : this.#results;
+
+    // The size of a difference may stand for it.
+    const same = pool.filter(
+      (one) => fits(one) && (agrees(number, one) || (one.statistic !== 'mean' && agrees(negated(number), one))),
+    );
+    if (same.length > 0) return { status: 'correct', basis: 'recorded', results: same };
+    const meant = measured.length > 0 ? measured : this.#results;
+    const pair = isComparison ? this.#pairBehind(number, meant) : undefined;
+    if (pair) return { status: 'correct', basis: 'derived', results: pair };
+    if (pinned.length === 0 && this.#isReported(number)) return { status: 'correct', basis: 'reported' };
+    if (wording.isOthers(number)) return { status: 'not_checked', basis: 'cited' };
+
+    const nearest = minBy((pinned.length > 0 ? pinned : meant).filter(fits), (one) => distanceOf(number, one));
+    const isNear = nearest !== undefined && distanceOf(number, nearest) <= NEAR;
+    const label = number.cell?.column ?? wording.labelOf(number);
+    const isOfOtherMetric = [label, context].some(
+      (text) => wording.namesMetric(text) && this.measuring(text).length === 0,
+    );
+    const statesOutcome = number.cell !== null || wording.statesOutcome(number);
+    const isOfOurs = measured.length > 0 && (isNear || isSpread || (isComparison && statesOutcome));
+    const isClaimed = pinned.length > 0 || isLabelled || isOfOurs || (isNear && statesOutcome);
+    if (!isClaimed || isOfOtherMetric || wording.isBoundOrShare(number))
+      return { status: 'not_checked', basis: 'untraced' };
+    return { status: 'wrong', basis: 'differs', results: nearest && (isNear || pinned.length > 0) ? [nearest] : [] };
+  }
+
+  #named(number: Quantity): Judgement {
+    const result = this.#results.find(({ name }) => name === number.result);
+    if (!result) return { status: 'wrong', basis: 'unknown_result' };
+    // After another number, a minus is read as the dash of a range.
+    const isRight = agrees(number, result) || (/[-−]$/.test(number.before) && agrees(negated(number), result));
+    return { status: isRight ? 'correct' : 'wrong', basis: isRight ? 'recorded' : 'differs', results: [result] };
   }
 
   #pairBehind(number: Quantity, results: Recorded[]): Recorded[] | undefined {
@@ -163,7 +177,10 @@ export function checkNumbers(numbers: Quantity[], facts: FactPack): CheckedNumbe
   const ledger = new Ledger(facts);
   return numbers
     .filter(
-      (number) => number.result !== null || wording.readsAsResult(number, (text) => ledger.measuring(text).length > 0),
+      (number) =>
+        number.result !== null ||
+        (number.cell && ledger.pinnedBy(number).length > 0) ||
+        wording.readsAsResult(number, (text) => ledger.measuring(text).length > 0),
     )
     .map((number) => {
       const { text, before, after, result } = number;

@@ -21,18 +21,21 @@ const SETTINGS =
 const UNITS =
   word(`epoch, step, iteration, layer, head, token, example, sample, image, question, item, document, seed, run,
   trial, parameter, million, billion, thousand, [kmb], [kmgt]i?b, [mg]hz, gpu, hour, h, minute, min, second, sec, ms, day, week,
-  month, year, confidence, ci, level, split, dropout, learning rate, weight decay, label noise, noise, warm-?up, quantile,
+  month, year, confidence, ci, level, split, dropout, learning rate, weight decay, label noise, noise, sparsity, warm-?up, quantile,
   for (?:training|validation|testing), 轮, 个, 层, 小时`);
 const METRICS =
   word(`accuracy, accuracies, acc, precision, recall, f1, auc, auroc, bleu, rouge, meteor, perplexity, ppl, loss,
   losses, error, score, map, mrr, ndcg, iou, miou, exact match, em, rmse, mse, mae, wer, psnr, ssim, fid, reward, return,
   success rate, win rate, latency, throughput, speed-?up, 准确率, 精度, 召回率, 损失, 误差, 得分`);
-const FILLERS = word('of, is, was, are, were, to, at, set, fixed, rate, from, in, between, and, or, 为, 是, 设为, 和');
+const FILLERS = word(
+  'of, is, was, are, were, to, at, set, fixed, rate, from, in, over, between, and, or, 为, 是, 设为, 和',
+);
 /** What may stand between a word and the number that it names, earlier numbers of a list among it. */
 const LINK = String.raw`(?:[\s.=:({[~]|${FILLERS}|\d[\d.e%-]*(?![\d.e%-]),?){0,24}$`;
 
 const NAMED_AS_SETTING = pattern(`(?:${PLACES}|${SETTINGS})${LINK}`);
-const ASSIGNED = /(?:(?<![\p{L}\\])\p{L}|\\[a-zA-Z]+)(?:_\{?\w{1,12}\}?)? ?(?:[=<>≤≥]|\\in) ?[{[(]?(?:[\d.e-]+, ?)*$/u;
+const ASSIGNED =
+  /(?:(?<![\p{L}\\])\p{L}(?:(?<!F)\d|\([\d, ]+\))?|\\[a-zA-Z]+)(?:_\{?\w{1,12}\}?)? ?(?:[=<>≤≥]|\\in) ?[{[(]?(?:[\d.e-]+, ?)*$/u;
 const VERSIONED = /[^.!?] [A-Z][\w-]* $/;
 const HAS_UNIT = pattern(String.raw`^(?:[/,]? ?(?:and |or |to )?[\d.]+%?){0,6}[ -]?(${UNITS})`);
 const IS_SETTING = pattern(SETTINGS);
@@ -41,13 +44,15 @@ const OF_SETTINGS = /hyper-?parameters|configuration|statistics|超参数/i;
 const METRIC = pattern(METRICS);
 const NAMED_AS_METRIC = pattern(`${METRICS}${LINK}`);
 const IN_POINTS = pattern(String.raw`^ ?(?:(?:percentage |absolute )?points?\b|pp\b|个百分点|${METRICS})`);
+const VERBS = String.raw`(?:reach|achiev|obtain|attain|improv|drop|fall|ris|increas|decreas|climb|peak|averag)(?:e?s|ed?)?(?: by)?|fell|rose|only|just|达到|到|从`;
+const LINK_TO_METRIC = pattern(String.raw`(?:[\s=:(]|${FILLERS}|${word(VERBS)}|\d[\d.%]*(?![\d.%])){0,24}$`);
 const RESULT_VERB =
   /\b(?:reach|achiev|obtain|scor|attain|improv|outperform|drop(?!out)|fall|fell|ris[ei]|rose|rais|gain|yield|beat|against|versus|vs\b|compared)|达到|提高|提升|下降/i;
 const COMPARISON =
   /\b(?:by|points?|pp|gain|gap|margin|differen|improv|relative|higher|lower|better|worse|ahead|behind|reduc|increas|decreas|drop(?!out)|times|faster|delta)|[+Δ×]|百分点|提高|提升|下降/i;
-const OWN_WORK = /\b(?:we|our|ours|proposed)\b|我们|本文/i;
+const OWN_WORK = /(?<!(?:unlike|than|with|to) )\b(?:we|our|ours|proposed)\b|我们|本文/i;
 const OTHERS_WORK =
-  /\[[^\]]*\p{L}[^\]]*\]|[†‡]|\b(?:prior|previous|earlier|published|original) (?:work|stud|paper|result|report)|\bet al\b/giu;
+  /\[[^\]]*\p{L}[^\]]*\]|[†‡]|\b(?:prior|previous|earlier|published|original) (?:work|stud|paper|result|report)|\bet al\b|\b(?:chance|random guess|majority class|humans?)\b/giu;
 const BACKGROUND = /related work|background|prior work|相关工作/i;
 
 const lastWords = ({ before }: Quantity): string => before.slice(-80);
@@ -63,7 +68,7 @@ export function readsAsResult(number: Quantity, isRecorded: (text: string) => bo
   const { text, percent, before, after, cell } = number;
   if (/^(?:19|20)\d\d$/.test(text)) return false;
   const unit = HAS_UNIT.exec(after)?.[1];
-  if (unit && !isRecorded(unit)) return false;
+  if (unit) return isRecorded(unit);
   if (cell) {
     const labels = `${cell.column} ${cell.row}`;
     const isMeasured = METRIC.test(labels) || isRecorded(labels);
@@ -78,6 +83,23 @@ export function readsAsResult(number: Quantity, isRecorded: (text: string) => bo
   if (NAMED_AS_SETTING.test(lead) && !IN_POINTS.test(after)) return false;
   if (!percent && VERSIONED.test(lead) && number.decimals <= 2 && number.value >= 1 && number.value < 30) return false;
   return percent || !isWhole(number) || IN_POINTS.test(after);
+}
+
+/** The words that name the number itself, as in "a loss of 0.4" and "87% accuracy". */
+export function labelOf(number: Quantity): string {
+  if (number.cell) return contextOf(number);
+  const word = /(?:[\p{sc=Latin}\d]+|\p{sc=Han}{1,3})$/u.exec(lastWords(number).replace(LINK_TO_METRIC, ''))?.[0];
+  const next = /^ ?(?:(?:test|validation|top-\d) )?(\p{sc=Latin}+|\p{sc=Han}{1,4})/u.exec(number.after)?.[1];
+  return `${word ?? ''} ${next ?? ''}`;
+}
+
+/** Who has the number, where a clause says so plainly: "the baseline" of "the baseline reaches 0.8". */
+export function holderOf({ before }: Quantity): string {
+  const clause = before.split(/[,;:]| while | whereas | but /).at(-1)!;
+  return (
+    /^ ?(?:the )?(\D{1,60}?) (?:has|had|gets|(?:reach|achiev|obtain|attain|scor)(?:e?s|ed)) \D*$/i.exec(clause)?.[1] ??
+    ''
+  );
 }
 
 export const namesMetric = (text: string): boolean => METRIC.test(text);
@@ -105,7 +127,7 @@ export const isBoundOrShare = ({ before, after, percent }: Quantity): boolean =>
   /(?:\b(?:above|over|below|under|than|least|most|within|up to|exceeds?|chance(?: level)? (?:is|of))|[<>≤≥]|超过) ?$/i.test(
     before,
   ) ||
-  (percent && /^ of\b/.test(after));
+  (percent && (/^ of\b/.test(after) || /\bsplit\b[^,;]*$/i.test(before)));
 
 /** Whoever was named last before the number is taken to own it. */
 export function isOthers({ before, after, cell, section }: Quantity): boolean {
