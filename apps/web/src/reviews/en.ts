@@ -15,7 +15,9 @@ export const en = {
     check: 'Check citations',
     review: 'Start a review',
     submit: 'Start',
-    about: 'The newest version is reviewed. Titles and ids of the works that it cites are sent to public indexes.',
+    about:
+      'The newest saved version is compiled and reviewed. Titles and ids of the works that it cites are sent to public indexes.',
+    not_compiled: 'It does not compile. Mend this in the editor first:',
     personas: 'Referees',
     personas_hint: 'The usual ones fill the panel up to three.',
     words: 'Another referee, in your own words (optional)',

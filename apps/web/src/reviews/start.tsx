@@ -21,12 +21,19 @@ function ReviewForm({ onStarted, onCancel }: Props & { onCancel: () => void }): 
   const skills = usePages('GET /skills', { query: { kind: 'persona', limit: 200 } }).data ?? [];
   const form = useForm({ initialValues: { personas: [] as string[], words: '', budget_tokens: 150_000 } });
   const start = useSend('POST /manuscripts/:id/review', { form, onSuccess: onStarted });
+  const compile = useSend('POST /manuscripts/:id/compile');
   const submit = form.onSubmit(({ personas, words, budget_tokens }) => {
     const body = { personas: [...personas, words.trim()].filter(Boolean), budget_tokens: typedNumber(budget_tokens) };
-    start.mutate({ params: { id }, body });
+    // A version that has compiled is not compiled again.
+    compile.mutate({ params: { id } }, { onSuccess: ({ ok }) => ok && start.mutate({ params: { id }, body }) });
   });
   return (
-    <DialogForm action={t('start.submit')} pending={start.isPending} onCancel={onCancel} onSubmit={submit}>
+    <DialogForm
+      action={t('start.submit')}
+      pending={compile.isPending || start.isPending}
+      onCancel={onCancel}
+      onSubmit={submit}
+    >
       <Text size="sm" c="dimmed">
         {t('start.about')}
       </Text>
@@ -54,6 +61,11 @@ function ReviewForm({ onStarted, onCancel }: Props & { onCancel: () => void }): 
         description={t('start.budget_hint')}
         {...form.getInputProps('budget_tokens')}
       />
+      {compile.data?.ok === false && (
+        <Text role="alert" size="sm" c="var(--mantine-color-error)">
+          {t('start.not_compiled')} {compile.data.diagnostics[0]?.message}
+        </Text>
+      )}
     </DialogForm>
   );
 }

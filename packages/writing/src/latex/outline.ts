@@ -21,7 +21,7 @@ export class Outline {
   heading(level: number, pieces: Piece[]): void {
     const prose = new Prose(pieces);
     this.#headings = [...this.#headings.filter((above) => above.level < level), { level, text: prose.text.trim() }];
-    this.#add('heading', prose, prose.whole);
+    this.#addWithResults('heading', prose);
   }
 
   endSection(): void {
@@ -38,8 +38,7 @@ export class Outline {
   }
 
   formula(pieces: Piece[]): void {
-    const prose = new Prose(pieces);
-    this.#add('formula', prose, prose.whole);
+    this.#addWithResults('formula', new Prose(pieces));
   }
 
   openFloat(): void {
@@ -66,7 +65,8 @@ export class Outline {
       const place = cells.flatMap(({ pieces }) => pieces).find(({ text }) => text.trim())!;
       const gaps = [' ', '|', ' '].map((text) => ({ file: place.file, line: place.line, text }));
       const prose = new Prose(cells.flatMap(({ pieces }, at) => (at === 0 ? pieces : [...gaps, ...pieces])));
-      this.#add('row', prose, prose.whole);
+      if (isHead) this.#addWithResults('row', prose);
+      else this.#add('row', prose, prose.whole);
 
       let [column, start] = [0, 0];
       for (const [at, { columns }] of cells.entries()) {
@@ -89,6 +89,14 @@ export class Outline {
 
   get #section(): string[] {
     return this.#headings.map(({ text }) => text);
+  }
+
+  /** Where numbers are names and constants, only those that quote a result count. */
+  #addWithResults(kind: Passage['kind'], prose: Prose): void {
+    this.#add(kind, prose, prose.whole);
+    for (const found of numbersIn(prose, prose.whole)) {
+      if (found.result !== null) this.numbers.push({ ...found, section: this.#section, cell: null });
+    }
   }
 
   #add(kind: Passage['kind'], prose: Prose, span: Span): void {

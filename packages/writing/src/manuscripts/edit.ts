@@ -138,15 +138,15 @@ export async function renewFacts(
 export async function trashManuscript({ db, tasks }: Host, caller: Caller, id: string): Promise<void> {
   const manuscript = await visibleManuscript(db, caller, id);
   await db.transaction(async (tx) => {
-    // Runs and gates before the manuscript, as a step and a decision lock them.
+    // Runs before the manuscript, and gates after it, as a step and an edit lock them.
     for (const exclusive_key of [writingKey(id), `review/${id}`]) {
       await tasks.cancelAll(tx, { exclusive_key }, 'The manuscript was moved to the trash.');
     }
-    await tx.execute(sql`update gates set status = 'cancelled', decided_at = now()
-      where subject_id = ${id} and status = 'pending'`);
     const moved = await tx.execute(
       sql`update manuscripts set trashed_at = now() where id = ${id} and trashed_at is null`,
     );
+    await tx.execute(sql`update gates set status = 'cancelled', decided_at = now()
+      where subject_id = ${id} and status = 'pending'`);
     if (moved) await recordManuscriptActivity(tx, 'trashed', manuscript, caller.id);
   });
 }

@@ -2,30 +2,20 @@ import { sortBy, uniq } from 'es-toolkit';
 import type { ManuscriptTrace, ResultFact, TracedNumber } from '#contract';
 import type { Viewer } from '#db';
 import type { LatexDocument } from '../latex/index.ts';
+import { quotesTruly } from './agreement.ts';
 import { loadFacts, visibleManuscript } from './read.ts';
 import { readDocument } from './revise.ts';
 import { loadSource, type Stores } from './versions.ts';
-
-/** The recorded value, perhaps with fewer digits. */
-function agrees(text: string, { value, text: printed }: ResultFact): boolean {
-  const decimals = /^[-−]?\d+(?:\.(\d{1,20}))?$/.exec(text);
-  return (
-    text === printed ||
-    (decimals !== null && Number(text.replace('−', '-')) === Number(value.toFixed(decimals[1]?.length ?? 0)))
-  );
-}
 
 export function traceNumbers({ results, numbers }: LatexDocument, recorded: ResultFact[]): TracedNumber[] {
   const facts = new Map(recorded.map((fact) => [fact.name, fact]));
   const sentenceOf = (number: LatexDocument['numbers'][number]): string =>
     `${number.before}${number.text}${number.after}`;
-  const sentences = new Map(
-    numbers.map((number) => [`${number.file}:${number.line}:${number.result}`, sentenceOf(number)]),
-  );
+  const written = Map.groupBy(numbers, ({ file, line, result }) => `${file}:${line}:${result}`);
   const quoted = results.map(({ name, text, file, line }): TracedNumber => {
-    const fact = facts.get(name);
-    const status = fact ? (agrees(text, fact) ? 'recorded' : 'altered') : 'unknown';
-    return { file, line, text, name, status, sentence: sentences.get(`${file}:${line}:${name}`) ?? '' };
+    const [fact, number] = [facts.get(name), written.get(`${file}:${line}:${name}`)?.shift()];
+    const status = fact ? (number && quotesTruly(number, fact) ? 'recorded' : 'altered') : 'unknown';
+    return { file, line, text, name, status, sentence: number ? sentenceOf(number) : '' };
   });
   const typed = numbers
     .filter(({ result, decimals, percent }) => !result && (decimals > 0 || percent))

@@ -89,6 +89,7 @@ We measure (accuracy = !0.95!).
 准确率达到!92.1\%!。
 It is \result{with_dropout.val_accuracy.mean}{!0.842!}.
 It is \result{with_dropout.loss.difference}{!0.106!}.
+\[ a = 0.5 + \result{baseline.loss.mean}{!0.418!} \]
 It is \result{nothing.such.mean}{!0.873!}.
 \begin{tabular}{lr} Method & Acc. \\ Ours & !88.0! \\ \end{tabular}
 \begin{tabular}{lrr} & Baseline & With dropout \\ Loss & 0.518 & !0.518! \\ \end{tabular}

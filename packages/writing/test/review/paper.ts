@@ -38,7 +38,7 @@ export const RESULTS = [
   result('gated.loss.mean', 0.4121),
 ];
 
-export type Files = Record<string, string | Uint8Array>;
+export type Files = Record<string, string | Buffer>;
 
 export async function cleanPaper(): Promise<Files> {
   const figure = await makePdf(WORKS[0]);

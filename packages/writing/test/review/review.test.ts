@@ -1,9 +1,12 @@
-import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { ReviewDetail } from '#contract';
-import { sql } from '#db';
-import { makePdf, playReferee, useLab } from '#testkit';
+import { sql, toJson } from '#db';
+import { findProgram, makePdf, playReferee, useLab } from '#testkit';
 import { settled, terminalOf } from '../../../literature/test/wiki/helpers.ts';
-import { insertManuscript, loadSnapshot, NO_FACTS, revisionNotes, saveVersion, storeFile } from '../../src/index.ts';
+import { NO_FACTS, revisionNotes } from '../../src/index.ts';
+import { zipOf } from '../manuscripts/zips.ts';
 import { cleanPaper, FAULTS, faultyPaper, type Files, RESULTS, WORKS } from './paper.ts';
 
 const lab = useLab();
@@ -21,20 +24,14 @@ beforeEach(() => {
 });
 afterEach(() => lab.sources.heal());
 
-const stored = (files: Files) =>
-  Promise.all(Object.entries(files).map(([path, content]) => storeFile(lab.files, path, content)));
-
 async function newManuscript(content: Files, results = RESULTS) {
-  const record = {
-    project_id,
-    title: 'Gating',
-    main_file: 'main.tex',
-    created_by: author.id,
-    files: await stored(content),
-  };
-  const id = await lab.db.transaction((tx) => insertManuscript(tx, { ...record, facts: { ...NO_FACTS, results } }));
+  const { id } = await author.api('POST /projects/:id/manuscripts/import', {
+    params: { id: project_id },
+    body: await zipOf(content),
+  });
+  await lab.db.execute(sql`update manuscripts set facts = ${toJson({ ...NO_FACTS, results })} where id = ${id}`);
   const params = { id };
-  const newest = async () => (await author.api('GET /manuscripts/:id', { params })).version;
+  const show = () => author.api('GET /manuscripts/:id', { params });
   const latest = async (): Promise<ReviewDetail> => {
     const { items } = await author.api('GET /manuscripts/:id/reviews', { params });
     return author.api('GET /reviews/:id', { params: { id: items[0].id } });
@@ -45,15 +42,18 @@ async function newManuscript(content: Files, results = RESULTS) {
     start,
     latest,
     submit: () => author.api('POST /manuscripts/:id/submit', { params }),
-    /** Compiling has tests of its own. */
+    /** Stands in for TeX, which would stop at a missing figure. */
     async markCompiled() {
       await lab.db
         .execute(sql`insert into manuscript_builds (manuscript_id, version, ok, diagnostics, log, pages, file_hash)
-        values (${id}, ${await newest()}, true, '[]', '', 1, ${await lab.files.put(await makePdf(WORKS[0]))})`);
+        values (${id}, ${(await show()).version}, true, '[]', '', 1, ${await lab.files.put(await makePdf(WORKS[0]))})`);
     },
-    async edit(files: Files) {
-      const [before, written] = [await loadSnapshot(lab.db, id, await newest()), await stored(files)];
-      await lab.db.transaction((tx) => saveVersion(tx, id, before, { origin: 'edit', created_by: author.id, written }));
+    async edit(texts: Files) {
+      const { files } = await show();
+      const changes = files.flatMap(({ path, file_hash }) =>
+        typeof texts[path] === 'string' ? { path, text: texts[path], base_hash: file_hash } : [],
+      );
+      await author.api('POST /manuscripts/:id/versions', { params, body: { changes } });
     },
     async review(body = {}) {
       expect(await settled(author, await start(body))).toMatchObject({ status: 'done' });
@@ -84,7 +84,7 @@ const UNINDEXED = ['not_found blog', 'not_found toolkit'];
 const kindsOf = ({ obstacles }: ReviewDetail) => obstacles.map(({ kind }) => kind);
 const refusal = (code: string) => ({ status: 409, code });
 const small = (text: string, entries = ''): Files => ({
-  'main.tex': `\\begin{document}\nThis note has one result to report. It is short and plain enough. ${text}\n\\bibliography{refs}\\end{document}`,
+  'main.tex': `\\documentclass{article}\\begin{document}\nThis note has one result to report. It is short and plain enough. ${text}\n\\bibliography{refs}\\end{document}`,
   'refs.bib': entries,
 });
 
@@ -299,23 +299,82 @@ test('a referee who fails stops the task, and a retry hears only that one', asyn
   expect(await vouch(facts.numbers[0].subject)).toMatchObject({ passed: true });
 });
 
-test('a model with vision sees the pages, and a paper too long for it is shortened openly', async () => {
-  const { id } = await lab.admin.api('POST /admin/providers', {
-    body: { name: 'Eyes', base_url: lab.model.env.OPENAI_BASE_URL },
-  });
-  const params = { id, stage: 'review_referee' };
-  await lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
-    params,
-    body: { model: 'eyes', vision: true, context_tokens: 16_000 },
-  });
-  const seen = await (await compiled(small('A third sentence ends the note.'))).review();
-  const [{ request }] = lab.model.calls.filter(({ schema_name }) => schema_name === 'review_referee');
-  expect(request.messages.at(-1).images).toEqual(
-    Array(seen.opinions[0].pages_seen).fill(expect.stringMatching(/^data:image\/png;base64,iVBOR/)),
-  );
-  expect(seen.opinions[0].pages_seen).toBeGreaterThan(0);
+test.skipIf(!findProgram('latexmk'))(
+  'a model with vision sees the pages, and a paper too long for it is shortened openly',
+  async () => {
+    const { id } = await lab.admin.api('POST /admin/providers', {
+      body: { name: 'Eyes', base_url: lab.model.env.OPENAI_BASE_URL },
+    });
+    const params = { id, stage: 'review_referee' };
+    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', {
+      params,
+      body: { model: 'eyes', vision: true, context_tokens: 16_000 },
+    });
+    const manuscript = await newManuscript(await cleanPaper());
+    const build = await author.api('POST /manuscripts/:id/compile', { params: { id: manuscript.id } });
+    expect(build.ok).toBe(true);
+    const seen = await manuscript.review();
+    const [{ request }] = lab.model.calls.filter(({ schema_name }) => schema_name === 'review_referee');
+    expect(request.messages.at(-1).images).toEqual(
+      Array(seen.opinions[0].pages_seen).fill(expect.stringMatching(/^data:image\/png;base64,iVBOR/)),
+    );
+    expect(seen.opinions[0].pages_seen).toBe(build.pages);
 
-  const long = await (await compiled(small('This sentence is here only to take up some room. '.repeat(900)))).review();
-  expect(long.opinions[0]).toMatchObject({ abridged: true, reliable: true });
-  expect(await terminalOf(author, { id: long.voyage_id })).toMatch(/Only \d+% of the paper fits/);
+    const long = await (
+      await compiled(small('This sentence is here only to take up some room. '.repeat(900)))
+    ).review();
+    expect(long.opinions[0]).toMatchObject({ abridged: true, reliable: true });
+    expect(await terminalOf(author, { id: long.voyage_id })).toMatch(/Only \d+% of the paper fits/);
+  },
+);
+
+const samples = process.env.ASTROLABE_SAMPLES_DIR ?? '';
+
+describe.skipIf(!samples)('recorded replies (needs ASTROLABE_SAMPLES_DIR)', () => {
+  function serve(source, file: string, { about = '', status = 200 } = {}): void {
+    const when = ({ path, query }) => `${path} ${query}`.toLowerCase().includes(about);
+    lab.sources.rule({ source, when, reply: { status, body: readFileSync(join(samples, file)) } });
+  }
+
+  test('give the verdicts that the real indexes would', async () => {
+    const manuscript = await newManuscript(
+      small(
+        String.raw`\nocite{*}`,
+        `
+      @article{attention, title={Attention is all you need}, author={Vaswani, Ashish and others}, year=2017}
+      @article{chemistry, title={Augmenting large language models with chemistry tools}, author={M. Bran, Andres}, year=2024}
+      @article{fret, title={Single-molecule {FRET} studies on alpha-synuclein oligomerization of {P}arkinson's disease genetically related mutants}, author={Tosatto, L.}, year=2012, doi={10.1038/srep16696}}
+      @article{gone, title={A Study That Nobody Wrote}, doi={10.1038/srep99999}}
+      @misc{workshop, title={Proceedings of Workshop {AEW10}}, eprint={1707.08567}, year=2017}
+      @misc{missing, title={Another That Nobody Wrote}, eprint={0808.05394}}`,
+      ),
+    );
+    const serveAllButAttention = (): void => {
+      serve('s2', 'semantic-scholar/error-404-title-match.json', { status: 404 });
+      serve('openalex', 'openalex/search-title-2.json', { about: 'search=augmenting' });
+      serve('crossref', 'crossref/work-4.json', { about: 'srep16696' });
+      serve('crossref', 'crossref/error-404.txt', { about: 'srep99999', status: 404 });
+      // Its first hit is another paper, by one of the same authors.
+      serve('crossref', 'crossref/search-attention.json');
+      serve('arxiv_api', 'arxiv-api/id-list-one-of-two-missing.xml');
+    };
+    const complaints = async () => complaintsOf(await manuscript.review({ citations_only: true }));
+
+    serve('s2', 'semantic-scholar/match-attention.json', { about: 'attention' });
+    serveAllButAttention();
+    expect(await complaints()).toEqual([
+      'fabricated id_of_nothing gone',
+      'fabricated id_of_nothing missing',
+      'minor title_differs workshop',
+      'minor wrong_year fret',
+    ]);
+
+    lab.sources.heal();
+    serve('arxiv_api', 'arxiv-api/rate-exceeded.txt', { status: 429 });
+    lab.sources.rule({ source: 's2', when: ({ path }) => path === 'paper/batch', reply: { body: '[null]' } });
+    serveAllButAttention();
+    expect(await complaints()).toEqual(
+      expect.arrayContaining(['not_found attention', 'not_checked index_down missing']),
+    );
+  });
 });

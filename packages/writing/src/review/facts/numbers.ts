@@ -2,6 +2,7 @@ import { minBy, pick } from 'es-toolkit';
 import type { CheckedNumber, FactPack, ResultFact } from '#contract';
 import { termsOf } from '#literature';
 import type { Quantity } from '../../latex/index.ts';
+import { agrees, isRounding, negated, quotesTruly, scalesOf } from '../../manuscripts/agreement.ts';
 import { subjectOf } from '../subject.ts';
 import * as wording from './wording.ts';
 
@@ -41,26 +42,8 @@ function recordedOf(result: ResultFact): Recorded {
   return { ...result, condition: wordsOf(condition), metric: wordsOf(metric), statistic };
 }
 
-function isRounding(number: Quantity, value: number): boolean {
-  const halfUnit = 0.5 * 10 ** -number.decimals * (1 + 1e-9);
-  const slack = wording.isApproximate(number) && !wording.isBoundOrShare(number) ? Math.abs(value) * APPROXIMATION : 0;
-  return Math.abs(number.value - value) <= Math.max(halfUnit, slack);
-}
-
-/** A share may be written as a percentage, and the other way round. */
-function scalesOf({ percent, value }: Quantity, recorded: number): number[] {
-  if (percent) return [100, 1];
-  return Math.abs(value) < 1 && Math.abs(recorded) > 1 ? [1, 0.01] : [1, 100];
-}
-
-/** A printed value may be rounded once more. */
-function agrees(number: Quantity, { name, value, text }: ResultFact): boolean {
-  const isShare = number.percent && name.endsWith('.mean') && Math.abs(value) <= 1;
-  const scales = isShare ? [100] : scalesOf(number, value);
-  return [value, Number(text)].some((one) => scales.some((scale) => isRounding(number, one * scale)));
-}
-
-const negated = (number: Quantity): Quantity => ({ ...number, value: -number.value });
+const slackOf = (number: Quantity): number =>
+  wording.isApproximate(number) && !wording.isBoundOrShare(number) ? APPROXIMATION : 0;
 
 /** Their difference, taken before or after rounding, the relative change, or their ratio. */
 function follows(number: Quantity, { value: a }: Recorded, { value: b }: Recorded): boolean {
@@ -68,7 +51,7 @@ function follows(number: Quantity, { value: a }: Recorded, { value: b }: Recorde
   const differences = [1, 100].flatMap((scale) => [(a - b) * scale, rounded(a * scale) - rounded(b * scale)]);
   const relative = number.percent ? [(100 * (a - b)) / b, (100 * (b - a)) / b] : [];
   const ratio = /^ ?(?:[×x]|times|-?fold|倍)/.test(number.after) ? [a / b] : [];
-  return [...differences, ...relative, ...ratio].some((value) => isRounding(number, value));
+  return [...differences, ...relative, ...ratio].some((value) => isRounding(number, value, slackOf(number)));
 }
 
 function distanceOf(number: Quantity, { value }: Recorded): number {
@@ -124,9 +107,11 @@ class Ledger {
     const pinned = this.pinnedBy(number);
     const pool = pinned.length > 0 ? pinned : isLabelled && !number.cell ? measured : this.#results;
 
+    const slack = slackOf(number);
     // The size of a difference may stand for it.
     const same = pool.filter(
-      (one) => fits(one) && (agrees(number, one) || (one.statistic !== 'mean' && agrees(negated(number), one))),
+      (one) =>
+        fits(one) && (agrees(number, one, slack) || (one.statistic !== 'mean' && agrees(negated(number), one, slack))),
     );
     if (same.length > 0) return { status: 'correct', basis: 'recorded', results: same };
     const meant = measured.length > 0 ? measured : this.#results;
@@ -152,8 +137,7 @@ class Ledger {
   #named(number: Quantity): Judgement {
     const result = this.#results.find(({ name }) => name === number.result);
     if (!result) return { status: 'wrong', basis: 'unknown_result' };
-    // After another number, a minus is read as the dash of a range.
-    const isRight = agrees(number, result) || (/[-−]$/.test(number.before) && agrees(negated(number), result));
+    const isRight = quotesTruly(number, result);
     return { status: isRight ? 'correct' : 'wrong', basis: isRight ? 'recorded' : 'differs', results: [result] };
   }
 
