@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { addFinishedExperiment, findProgram, playAuthor } from '#testkit';
+import { addFinishedExperiment, findProgram, playAuthor, playReferee } from '#testkit';
 import { builtLibrary, newTopic } from '../../../packages/ideas/test/topic.ts';
 import { zipOf } from '../../../packages/writing/test/manuscripts/zips.ts';
+import { faultyPaper, WORKS } from '../../../packages/writing/test/review/paper.ts';
 import { MARKUP, review, useApp } from './app.ts';
 import { button, openedTask, untilStatus } from './literature.ts';
 
@@ -23,12 +24,13 @@ async function choose(page: Page, field: string, option: string | RegExp): Promi
 }
 
 withTex(
-  'a finished experiment becomes a compiled paper, whose numbers can be traced',
+  'a finished experiment becomes a compiled paper, which is reviewed and submitted',
   { timeout: 240_000 },
   async () => {
     const topic = await newTopic(lab.admin, [(await builtLibrary(lab.admin, lab.model, 6)).id]);
     await addFinishedExperiment(lab, topic.id);
     playAuthor(lab.model);
+    playReferee(lab.model);
     const page = await open(`/t/${topic.id}/manuscripts`);
 
     await link(page, 'New manuscript').click();
@@ -58,8 +60,55 @@ withTex(
     expect(await numbers.getByText(/^(Altered|No such)/).count()).toBe(0);
     await page.getByText('Outside the libraries').first().waitFor();
     await review(page, 'manuscript-facts');
+
+    await link(page, 'Review').click();
+    await button(page, 'Start a review').click();
+    await button(page, 'Start').click();
+    await button(page, 'Ask to submit').waitFor(SLOW);
+    await page.getByText(/^agree; 0 wrong/).waitFor();
+    expect(await page.getByRole('article').count()).toBe(3);
+    await review(page, 'review-passed');
+    await button(page, 'Ask to submit').click();
+    await button(page, 'Approve').waitFor();
+
+    await link(page, /^Inbox/).click();
+    await page.getByText(/rated 6.6 of 10/).waitFor();
+    const reviewAddress = await link(page, 'Read the review').getAttribute('href');
+    await page.getByLabel('A comment for the authors').fill('Send it.');
+    await button(page, 'Approve').click();
+    await link(page, 'Read the review').waitFor({ state: 'detached' });
+    await page.goto(reviewAddress!);
+    await page
+      .getByRole('group', { name: /approved for submission by Admin/ })
+      .getByText('Send it.')
+      .waitFor();
   },
 );
+
+test('the citations of an uploaded paper are checked and vouched for, and each fault leads to its line', async () => {
+  lab.sources.papers.push(...WORKS);
+  const { params } = await newTopic(lab.admin, []);
+  const { id } = await lab.admin.api('POST /projects/:id/manuscripts/import', {
+    params,
+    body: await zipOf(await faultyPaper()),
+  });
+  const page = await open(`/t/${params.id}/manuscripts/${id}/review`);
+  await button(page, 'Check citations').click();
+  await page.getByText('4 cited works were not found.').waitFor(SLOW);
+
+  await button(page, 'Vouch for blog').click();
+  await page.getByLabel('How do you know?').fill(MARKUP);
+  await button(page, 'Vouch').click();
+  await page.getByText('3 cited works were not found.').waitFor();
+  await page
+    .getByRole('row', { name: /Illustrated/ })
+    .getByText(MARKUP)
+    .waitFor();
+  await review(page, 'review-faults');
+
+  await link(page.getByRole('row', { name: /^fig:gates Undefined label/ }), 'sections/results.tex:6').click();
+  await page.locator('.cm-activeLine', { hasText: 'fig:gates' }).waitFor(SLOW);
+});
 
 withTex('an uploaded paper is mended in the editor while someone else saves too', { timeout: 180_000 }, async () => {
   const topic = await newTopic(lab.admin, []);
