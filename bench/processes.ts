@@ -21,3 +21,10 @@ export function cpuSeconds(...processes: Process[]): number {
 
 export const openDescriptors = (...processes: Process[]): number =>
   sumBy(processes, ({ pid }) => readdirSync(`/proc/${pid}/fd`).length);
+
+export function childProcesses({ pid }: Process): number {
+  const parents = execFileSync('ps', ['-A', '-o', 'ppid='], { encoding: 'utf8' }).split('\n');
+  return parents.filter((parent) => Number(parent) === pid).length;
+}
+
+export const threads = ({ pid }: Process): number => readdirSync(`/proc/${pid}/task`).length;

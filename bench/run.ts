@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
 import { provideTestServer } from '../scripts/test-setup.ts';
 
-const BENCHMARKS = ['engine', 'library', 'ideas', 'load', 'search', 'web', 'import', 'usage-report', 'command-line'];
+const BENCHMARKS = ['engine', 'library', 'ideas', 'load', 'soak', 'search', 'web', 'import', 'usage-report', 'command-line'];
 const BY_DEFAULT = ['engine', 'library', 'ideas'];
 
 const [name, ...args] = process.argv.slice(2);

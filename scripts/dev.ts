@@ -8,13 +8,7 @@ import { loadConfig, prepareEnvironment } from '#config';
 import {
   arxivRss,
   freePort,
-  playAgent,
-  playAuthor,
-  playLibrarian,
-  playReferee,
-  playExperimenter,
-  playPresenter,
-  playSupervisor,
+  playEveryPart,
   startModelServer,
   startSourceStandIn,
 } from '#testkit';
@@ -34,13 +28,7 @@ prepareEnvironment();
 const env = { ...process.env };
 if (flags['stand-ins']) {
   const model = opened.adopt(await startModelServer({ latency_ms: MODEL_LATENCY_MS }), (server) => server.close());
-  playLibrarian(model);
-  playPresenter(model);
-  playSupervisor(model);
-  playReferee(model);
-  playExperimenter(model, { epoch_seconds: 0.2 });
-  playAgent(model);
-  playAuthor(model);
+  playEveryPart(model, { epoch_seconds: 0.2 });
   const sources = opened.use(await startSourceStandIn());
   sources.rule({ source: 'arxiv_rss', reply: arxivRss });
   Object.assign(env, model.env, sources.env, {

@@ -8,7 +8,7 @@ const listed = (call: ModelCall, tag: string, pattern: RegExp): string[][] =>
   Array.from(taggedText(call, tag).matchAll(pattern), (found) => found.slice(1));
 
 /** The section that a call asks for, if it asks for one. */
-export const sectionAskedFor = (call: ModelCall): string => taggedText(call, 'section');
+export const sectionAskedFor = (call: ModelCall): string => (call.schema_name ? '' : taggedText(call, 'section'));
 
 /** Writes a paper's sections from the prompt, by rule and without understanding. */
 export function playAuthor(model: ModelServer): void {

@@ -15,3 +15,4 @@ export * from './finished-experiment.ts';
 export * from './presenter.ts';
 export * from './author.ts';
 export * from './receiver.ts';
+export * from './every-part.ts';
