@@ -22,9 +22,10 @@ export function cpuSeconds(...processes: Process[]): number {
 export const openDescriptors = (...processes: Process[]): number =>
   sumBy(processes, ({ pid }) => readdirSync(`/proc/${pid}/fd`).length);
 
-export function childProcesses({ pid }: Process): number {
-  const parents = execFileSync('ps', ['-A', '-o', 'ppid='], { encoding: 'utf8' }).split('\n');
-  return parents.filter((parent) => Number(parent) === pid).length;
+/** Its children, and any orphans that have one of its folders in their command. */
+export function childProcesses({ pid }: Process, folders: string[]): number {
+  const all = execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,args='], { encoding: 'utf8' }).split('\n');
+  return all.filter((line) => Number.parseInt(line) === pid || folders.some((folder) => line.includes(folder))).length;
 }
 
 export const threads = ({ pid }: Process): number => readdirSync(`/proc/${pid}/task`).length;

@@ -5,8 +5,19 @@ import { join } from 'node:path';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
 import { provideTestServer } from '../scripts/test-setup.ts';
 
-const BENCHMARKS = ['engine', 'library', 'ideas', 'load', 'soak', 'search', 'web', 'import', 'usage-report', 'command-line'];
-const BY_DEFAULT = ['engine', 'library', 'ideas'];
+const BENCHMARKS = [
+  'engine',
+  'library',
+  'kinds',
+  'load',
+  'soak',
+  'search',
+  'web',
+  'import',
+  'usage-report',
+  'command-line',
+];
+const BY_DEFAULT = ['engine', 'library', 'kinds'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !BENCHMARKS.includes(name)) throw new Error(`The benchmarks are ${BENCHMARKS.join(', ')}.`);

@@ -86,7 +86,9 @@ report({
 
 for (const [at, { name, complaints }] of subjects.entries()) {
   const [first, readings, last] = [before[at]!, busy[at]!, after[at]!];
-  const thirds = range(3).map((third) => readings.filter((_, index) => Math.floor((3 * index) / readings.length) === third));
+  const thirds = range(3).map((third) =>
+    readings.filter((_, index) => Math.floor((3 * index) / readings.length) === third),
+  );
   const [resident, heap] = (['resident_mb', 'heap_mb'] as const).map((measure) =>
     thirds.map((third) => median(third.map((reading) => reading[measure]))),
   ) as [number[], number[]];

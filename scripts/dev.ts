@@ -5,13 +5,7 @@ import { parseArgs } from 'node:util';
 import { watch } from 'rolldown';
 import { createServer } from 'vite';
 import { loadConfig, prepareEnvironment } from '#config';
-import {
-  arxivRss,
-  freePort,
-  playEveryPart,
-  startModelServer,
-  startSourceStandIn,
-} from '#testkit';
+import { arxivRss, freePort, playEveryPart, startModelServer, startSourceStandIn } from '#testkit';
 import { stopped, stopSignal } from '../apps/cli/src/lifetime.ts';
 import { availablePort } from '../apps/cli/src/ports.ts';
 import { openDatabase } from '../apps/cli/src/services.ts';

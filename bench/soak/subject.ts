@@ -35,6 +35,7 @@ export async function spawnSubject(lab: ProcessLab, name: 'API' | 'worker'): Pro
   };
   mkdirSync(env.TMPDIR);
   const child = await (name === 'API' ? lab.spawnApi(env) : lab.spawnWorker(env));
+  const folders = [env.TMPDIR, ...(name === 'worker' ? [join(lab.config.data_dir, 'sandbox')] : [])];
   const greeting = child.output.length;
   let probes = 0;
 
@@ -48,7 +49,7 @@ export async function spawnSubject(lab: ProcessLab, name: 'API' | 'worker'): Pro
     const held = {
       descriptors: openDescriptors(child),
       'database connections': connections,
-      'child processes': childProcesses(child),
+      'child processes': childProcesses(child, folders),
       threads: threads(child),
       handles: total('nodejs_active_handles_total'),
       timers: total('nodejs_active_resources\\{type="Timeout"\\}'),

@@ -58,7 +58,8 @@ async function cancelSoon(lab: ProcessLab, member: Member, task: Ref): Promise<b
     member.api('POST /voyages/:id/cancel', { params: task }),
   );
   const outcomes = await Promise.allSettled([cancel, follow(lab, member, task)]);
-  for (const outcome of outcomes) if (outcome.status === 'rejected' && !isConflict(outcome.reason)) throw outcome.reason;
+  for (const outcome of outcomes)
+    if (outcome.status === 'rejected' && !isConflict(outcome.reason)) throw outcome.reason;
   const { status } = await member.api('GET /voyages/:id', { params: task });
   if (status === 'cancelled') count('cancelled');
   return status === 'cancelled';

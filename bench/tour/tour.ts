@@ -36,7 +36,9 @@ export class Tour implements Disposable {
     const definition = { statement: 'Retrieval-augmented generation', categories: ['cs.CL'], keywords: [tour.keyword] };
     tour.library = await api('POST /libraries', { body: { name: tour.keyword, definition, daily_sync: false } });
     tour.topic = await api('POST /projects', { body: { name: tour.keyword } });
-    await api('PUT /projects/:id/libraries/:library_id', { params: { id: tour.topic.id, library_id: tour.library.id } });
+    await api('PUT /projects/:id/libraries/:library_id', {
+      params: { id: tour.topic.id, library_id: tour.library.id },
+    });
     return tour;
   }
 

@@ -97,7 +97,7 @@ export interface WorkContext {
 }
 
 export interface BatchOptions<Item> {
-  /** Tells apart several batches of one step. */
+  /** Tells apart several batches of one step, which may run at once. */
   name?: string;
   /** Names an item in the terminal. */
   label?: (item: Item) => string;

@@ -26,3 +26,4 @@ export type { Interest } from './streams/watcher.ts';
 export { atMost } from './transport/patience.ts';
 export { queueSetup, WAKE_UP_QUEUE } from './transport/wake-ups.ts';
 export * from './validate.ts';
+export { together } from './together.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { sql } from '#db';
-import type { WorkContext } from '#engine';
+import { type ActionContext, together, type WorkContext } from '#engine';
 import { asking, failing, kinds, onBothTransports, statusesOf, step, useRig } from './rig.ts';
 
 const itemsOf = (length: number) => Array.from({ length }, (_, index) => ({ id: `${index}` }));
@@ -42,6 +42,19 @@ onBothTransports(
           tokens: billed(),
         });
         expect(prompts().slice(10).toSorted()).toEqual(['Score 1', 'Score 2', 'Score 3']);
+      });
+
+      test('shows the sum of batches that run at once, and a later batch on its own', async () => {
+        const batch = (ctx: ActionContext, name: string, count: number) =>
+          ctx.each(itemsOf(count), (_, item) => item.commit(nothing), { name });
+        const pair = (ctx: ActionContext) => together(batch(ctx, 'few', 2), batch(ctx, 'many', 5));
+        const stop = { error: 'Stopped to be looked at.' };
+        expect((await rig.run([step((ctx) => pair(ctx).then(() => stop))])).progress).toEqual({ done: 7, total: 7 });
+        const later = step(async (ctx) => {
+          await pair(ctx);
+          return { ...(await batch(ctx, 'later', 3)), ...stop };
+        });
+        expect((await rig.run([later])).progress).toEqual({ done: 3, total: 3 });
       });
 
       test('stops at a refused key, and keeps the replies that came before', async () => {

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import { DEFAULT_STAGE } from '#contract';
 import { prepared, sql } from '#db';
 import type { BatchOptions, BatchResult, WorkContext } from '../context.ts';
@@ -64,6 +64,15 @@ export async function runBatch<Item extends { id: string }>(
     step.log(`${failure.item}: ${failure.error}`, 'warning');
   }
 
+  /** Batches that run at once show their sum. */
+  function showProgress(): void {
+    const all = [...step.batches.set(name, { done: result.done + result.failed + result.skipped, total }).values()];
+    step.progress(
+      sumBy(all, (batch) => batch.done),
+      sumBy(all, (batch) => batch.total),
+    );
+  }
+
   const queue = todo.values();
   async function lane(): Promise<void> {
     for (const item of queue) {
@@ -75,14 +84,15 @@ export async function runBatch<Item extends { id: string }>(
       } catch (error) {
         await fail(item, error).catch((reason: unknown) => (halt ??= reason));
       }
-      step.progress(result.done + result.failed + result.skipped, total);
+      showProgress();
     }
   }
 
-  step.progress(result.done, total);
+  showProgress();
   const slots = (await step.route(DEFAULT_STAGE))?.provider.concurrency ?? step.config.model.concurrency;
   const lanes = Math.min(concurrency ?? Math.ceil(slots * ITEMS_PER_SLOT), todo.length);
   await Promise.all(Array.from({ length: lanes }, lane));
+  if (step.batches.values().every((batch) => batch.done === batch.total)) step.batches.clear();
   if (halt) throw halt;
   if (result.failed > total * TOLERATED_SHARE) {
     const [first] = result.failures;

@@ -1,5 +1,5 @@
 import type { Config } from '#config';
-import type { LogLevel } from '#contract';
+import type { LogLevel, Progress } from '#contract';
 import { type FileStore, type Queries, toJson } from '#db';
 import type { Model } from '#models';
 import type { Tasks } from '../api/tasks.ts';
@@ -31,6 +31,8 @@ export class StepContext implements ActionContext {
   readonly unsaved = new Map<string, string>();
   /** Items whose stored replies led to a failure. */
   readonly blamed = new Set<string>();
+  /** How far each batch is, until all that overlap are through. */
+  readonly batches = new Map<string, Progress>();
   hasFailedBatch = false;
   #calls: Calls | undefined;
 

@@ -28,7 +28,7 @@ const YOUNG = { seconds: 10, poll_seconds: 0.4 };
 /** After so many, other tasks get a turn. */
 const PIECES_IN_TURN = 16;
 
-async function jobFor({ ctx, id }: Bench, order: JobOrder): Promise<JobRow & { age?: number }> {
+async function jobFor({ ctx, id }: Bench, order: JobOrder): Promise<JobRow & { age?: number; is_new?: true }> {
   const { purpose, command, round, seed = 0, requirements = null } = order;
   const earlier = await ctx.db.rows<JobRow>(sql`select *, extract(epoch from now() - started_at)::float8 as age
     from experiment_jobs where experiment_id = ${id} and purpose = ${purpose}`);
@@ -37,17 +37,22 @@ async function jobFor({ ctx, id }: Bench, order: JobOrder): Promise<JobRow & { a
   const name = earlier.length === 0 ? purpose : `${purpose}-try-${earlier.length + 1}`;
   return (await ctx.commit((tx) =>
     tx.row<JobRow>(sql`insert into experiment_jobs (id, experiment_id, name, purpose, command, round, seed, requirements)
-      values (${newId()}, ${id}, ${name}, ${purpose}, ${command}, ${round}, ${seed}, ${requirements}) returning *`),
+      values (${newId()}, ${id}, ${name}, ${purpose}, ${command}, ${round}, ${seed}, ${requirements})
+      returning *, true as is_new`),
   ))!;
 }
 
 /** The place, not our record, says whether a job was launched: the worker may have died just after launching it. */
-async function launch(bench: Bench, job: JobRow): Promise<JobRow> {
-  const { ctx, id, workspace, settings } = bench;
-  const { name, command, round, seed } = job;
+async function wasLaunched({ ctx, workspace }: Bench, { name }: JobRow): Promise<boolean> {
   const { state } = await workspace.read(name, 0, { max_bytes: 1 });
   await noteHostIsBack(ctx);
-  if (state.status === 'absent') {
+  return state.status !== 'absent';
+}
+
+async function launch(bench: Bench, job: JobRow & { is_new?: true }): Promise<JobRow> {
+  const { ctx, id, workspace, settings } = bench;
+  const { name, command, round, seed } = job;
+  if (job.is_new || !(await wasLaunched(bench, job))) {
     const left = secondsLeft({ settings, hours_used: secondsUsed(await loadJobs(ctx.db, id)) / 3600 });
     const seconds = Math.max(1, Math.min(MAX_SECONDS[command], left));
     const gpus = await claimGpus(bench, job);

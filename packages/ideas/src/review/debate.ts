@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type DebateDetail, type IdeaDetail, replaceCitations, type Side, type TournamentRequest } from '#contract';
-import type { WorkContext } from '#engine';
+import { together, type WorkContext } from '#engine';
 import { paragraphs, tagged } from '#literature';
 import { estimateTokens } from '#models';
 import { Text } from '../common.ts';
@@ -17,11 +17,9 @@ const Ruling = z.object({ reason: Text, winner: z.enum(['first', 'second']) });
 export type Rules = Pick<TournamentRequest, 'rounds' | 'personas'>;
 export type Minutes = Pick<DebateDetail, 'exchanges' | 'rulings' | 'outcome'>;
 
-/** Both at once. Neither is left running when the other fails. */
 async function forBoth<Value>(work: (side: Side) => Promise<Value>): Promise<Record<Side, Value>> {
-  const [pro, con] = [work('pro'), work('con')];
-  await Promise.allSettled([pro, con]);
-  return { pro: await pro, con: await con };
+  const [pro, con] = await together(work('pro'), work('con'));
+  return { pro, con };
 }
 
 /** The idea and its comments. Papers go by title, since two ideas use the same keys. Scores and ratings would bias. */

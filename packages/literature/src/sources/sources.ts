@@ -17,7 +17,7 @@ export interface Sources {
 }
 
 /** Milliseconds from one request to the next. arXiv counts its API, feeds and PDFs together. */
-const INTERVALS = { arXiv: 3000, 'Semantic Scholar': 1000, OpenAlex: 100, Crossref: 200 };
+export const INTERVALS = { arXiv: 3000, 'Semantic Scholar': 1000, OpenAlex: 100, Crossref: 200 };
 const MIRROR_BACKOFF_MS = 100;
 
 export function createSources({ db, config }: { db: Queries; config: Pick<Config, 'sources'> }): Sources {

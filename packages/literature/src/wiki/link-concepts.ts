@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sql } from '#db';
-import { type ActionContext, type BatchResult, defineAction } from '#engine';
+import { type ActionContext, type BatchResult, defineAction, together } from '#engine';
 import { ModelError } from '#models';
 import { shownArticle } from '../articles/store.ts';
 import { linkConcepts } from '../concepts/link.ts';
@@ -25,8 +25,11 @@ export const linkConceptsAction = defineAction({
       select id, key, name from concepts concept where ${isShownIn(library.id)} and definition is null
       order by paper_count desc, id`);
     ctx.log(`Found ${counted(concepts.length, 'new concept')} that papers share.`);
-    const defined = (await ctx.route(CONCEPT_STAGE)) ? await define(ctx, library, concepts) : {};
-    const embed_error = await fillVectors(ctx, library);
+    const canDefine = await ctx.route(CONCEPT_STAGE);
+    const [defined, embed_error] = await together(
+      canDefine && define(ctx, library, concepts),
+      fillVectors(ctx, library),
+    );
     if (embed_error)
       ctx.log(`Some vectors are missing, and the next sync will try them again. ${embed_error}`, 'warning');
     return { ...defined, embed_error };
@@ -63,7 +66,7 @@ function define(
 async function fillVectors(ctx: ActionContext, { id }: LibraryRow): Promise<string | undefined> {
   const kept = sql`select paper_id from library_papers held where library_id = ${id} and ${IS_KEPT}`;
   try {
-    const batches = [await fillPaperVectors(ctx, kept), await fillChunkVectors(ctx, id)];
+    const batches = await together(fillPaperVectors(ctx, kept), fillChunkVectors(ctx, id));
     return batches.flatMap((batch) => batch?.failures ?? [])[0]?.error;
   } catch (error) {
     if (error instanceof ModelError) return error.message;

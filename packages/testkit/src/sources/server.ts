@@ -44,6 +44,8 @@ export interface SourceStandIn extends AsyncDisposable {
   env: Record<string, string>;
   /** What the sources know. It may be changed at any time. */
   papers: StandInPaper[];
+  /** The wait before each answer. */
+  latency_ms: number;
   requests: StandInRequest[];
   requestsTo(source: StandInSource): StandInRequest[];
   /** The earliest rule that fits a request applies. */
@@ -67,7 +69,8 @@ export async function startSourceStandIn({ papers = generatedCorpus(), port = 0 
 
     const rule = rules.find((each) => each.source === source && each.times !== 0 && (each.when?.(request) ?? true));
     if (rule?.times) rule.times--;
-    if (rule?.delay_ms) await sleep(rule.delay_ms);
+    const delay_ms = rule?.delay_ms ?? standIn.latency_ms;
+    if (delay_ms) await sleep(delay_ms);
     const way = rule?.reply ?? (source in SOURCES ? SOURCES[source as StandInSource].handler : { status: 404 });
     if (way === 'hang') return;
     if (way === 'drop') return void response.destroy();
@@ -89,6 +92,7 @@ export async function startSourceStandIn({ papers = generatedCorpus(), port = 0 
   const standIn: SourceStandIn = {
     env: envFor(origin),
     papers,
+    latency_ms: 0,
     requests,
     requestsTo: (source) => requests.filter((request) => request.source === source),
     rule: (rule) => void rules.push({ ...rule }),

@@ -34,7 +34,7 @@ export interface Compilation {
 }
 
 export interface Compiled {
-  /** Only when there was no error. */
+  /** Only when there was no error, and it was no trial. */
   pdf: Buffer | null;
   pages: number | null;
   diagnostics: Diagnostic[];
@@ -97,7 +97,8 @@ export async function compileTex(compilation: Compilation): Promise<Compiled> {
   const log = await readLog('log');
   const diagnostics = readDiagnostics({ tex: log, bibtex: await readLog('blg') }, { texts, own });
   const whole = [log, outcome.output.replaceAll(folder, '/work')].join('\n');
-  if (diagnostics[0]?.severity === 'error') return { pdf: null, pages: null, diagnostics, log: whole };
+  if (diagnostics[0]?.severity === 'error' || (trial && outcome.ok))
+    return { pdf: null, pages: null, diagnostics, log: whole };
   const pdf = await readOutput(folder, beside(name, 'pdf'));
   if (!outcome.ok || pdf.length === 0) {
     const cause = log.includes('No pages of output') ? 'The document has no pages.' : 'TeX failed. The log says why.';

@@ -8,6 +8,7 @@ import { Stopped, supervise } from './supervise.ts';
 
 const MAX_PASSES = 5;
 const TEX_OPTIONS = ['-no-shell-escape', '-interaction=nonstopmode', '-file-line-error'];
+const WITHOUT_PDF = { pdflatex: '-draftmode', xelatex: '-no-pdf', lualatex: '-draftmode' };
 
 export interface Job {
   tex: Installation;
@@ -18,7 +19,7 @@ export interface Job {
   /** The main file without `.tex`. */
   name: string;
   has_bib: boolean;
-  /** One pass, which finds errors but leaves references open. */
+  /** One pass, which finds errors, but leaves references open and gives no PDF. */
   trial: boolean;
   /** Folders that TeX must not see, wherever they are. */
   hidden: string[];
@@ -56,7 +57,7 @@ function inBubblewrap(job: Job, command: string[], readable: string[], env: Reco
 
 function latexmk(job: Job): Promise<Outcome> {
   const { engine, name, has_bib, trial } = job;
-  if (trial) return inBubblewrap(job, [engine, ...TEX_OPTIONS, `${name}.tex`], [], {});
+  if (trial) return inBubblewrap(job, [engine, WITHOUT_PDF[engine], ...TEX_OPTIONS, `${name}.tex`], [], {});
   // It would hand file names from the manuscript to a shell, for kpsewhich.
   const options = ['-norc', '-e', '$kpsewhich = "NONE"', has_bib ? '-bibtex' : '-bibtex-'];
   const mode = { pdflatex: '-pdf', xelatex: '-pdfxe', lualatex: '-pdflua' }[engine];
@@ -112,8 +113,9 @@ async function pdflatex(job: Job): Promise<Outcome> {
     return outcome;
   }
 
+  const options = [...TEX_OPTIONS, '-no-parse-first-line', ...(trial ? [WITHOUT_PDF.pdflatex] : [])];
   for (let pass = 1, before = ''; ; pass++) {
-    let outcome = await run('pdflatex', ...TEX_OPTIONS, '-no-parse-first-line', `${name}.tex`);
+    let outcome = await run('pdflatex', ...options, `${name}.tex`);
     if (!outcome.ok || trial) return outcome;
     const written = await auxiliaries(folder);
     if (pass === 1 && has_bib && written.includes('\\bibdata') && written.includes('\\citation')) {

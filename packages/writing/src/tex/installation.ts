@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { type ApiError, conflict } from '#contract';
 import { bubblewrapFault } from '#experiments';
 
@@ -32,8 +33,18 @@ async function treesOf(kpsewhich: string): Promise<string[]> {
   return trees.filter((tree) => isAbsolute(tree) && existsSync(tree));
 }
 
-/** Looks anew each time, so that TeX can be installed while the server runs. Refuses by naming what to install. */
-export async function findTex(engine: TexEngine = 'pdflatex'): Promise<Installation> {
+/** A search starts two programs. No refusal is kept, so that TeX can be installed while the server runs. */
+const found = new LRUCache<string, Installation, TexEngine>({
+  max: 10,
+  ttl: 60_000,
+  fetchMethod: (_key, _stale, { context }) => lookForTex(context),
+});
+
+/** Refuses by naming what to install. */
+export const findTex = (engine: TexEngine = 'pdflatex'): Promise<Installation> =>
+  found.forceFetch(`${engine} ${process.env.PATH}`, { context: engine });
+
+async function lookForTex(engine: TexEngine): Promise<Installation> {
   const [texLive, latexmk, tectonic] = [engine, 'latexmk', 'tectonic'].map(folderOf);
   const fault = await bubblewrapFault();
   if (texLive && ((latexmk && !fault) || engine === 'pdflatex')) {

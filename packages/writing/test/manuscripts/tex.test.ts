@@ -52,6 +52,14 @@ for (const [driver, how, works] of [
       ]);
     });
 
+    test('finds errors in a trial, and makes no PDF of it', async () => {
+      const trial = (body: string) => compile(driver, { 'main.tex': document(body) }, { trial: true });
+      expect(await trial('Fine.')).toMatchObject({ pdf: null, diagnostics: [] });
+      expect((await trial('\\unheardof')).diagnostics).toMatchObject([
+        { severity: 'error', file: 'main.tex', line: 3 },
+      ]);
+    });
+
     test('runs no command, and reads no settings of the upload', async () => {
       const { pdf, log } = await compile(driver, {
         'main.tex': document(
