@@ -84,7 +84,8 @@ report({
   holds: fewest > 0 && receiver.requests.length > 0,
 });
 
-for (const [at, { name, complaints }] of subjects.entries()) {
+for (const [at, subject] of subjects.entries()) {
+  const { name } = subject;
   const [first, readings, last] = [before[at]!, busy[at]!, after[at]!];
   const thirds = range(3).map((third) =>
     readings.filter((_, index) => Math.floor((3 * index) / readings.length) === third),
@@ -106,7 +107,7 @@ for (const [at, { name, complaints }] of subjects.entries()) {
     summary: `${name}, before → peak → after: ${names.map((what) => `${what} ${first.held[what]} → ${peak[what]} → ${last.held[what]}`).join(', ')}`,
     holds: names.every((what) => last.held[what]! <= first.held[what]! + (SPARE[what] ?? 0)),
   });
-  const printed = complaints();
+  const printed = subject.complaints();
   report({
     summary: [`${name} printed ${printed.length} lines of warnings`, ...printed.slice(0, 10)].join('\n'),
     holds: printed.length === 0,
