@@ -10,6 +10,10 @@ const QUIRKS = {
   no_stream_options: /stream_options|include_usage/,
   no_json_schema: /response_format|json.schema|structured output/i,
   no_json_mode: /response_format|json.(object|mode)/i,
+  reasoning_returned: /reasoning_content/,
+  no_extra_content: /extra_content/,
+  plain_call_ids: /tool.?(call|use).{0,40}\bids?\b|tool_call_id/i,
+  no_user_after_tool: /role .user. after role .tool|roles must alternate/i,
   no_system_role: /role.{0,80}system|system.{0,20}(role|message|prompt|instruction)|developer instruction/i,
 };
 
@@ -41,7 +45,26 @@ function withoutSystemRole(messages: Message[]): Message[] {
   return [{ role: 'user', images, content: opening.map(({ content }) => content).join('\n\n') }, ...others];
 }
 
-function toWire(message: Message): ChatCompletionMessageParam {
+/** Mistral takes only nine letters and digits, others no repeats; and a transcript may come from another server. */
+function withPlainCallIds(messages: Message[]): Message[] {
+  const idOf = (count: number): string => `call${String(count).padStart(5, '0')}`;
+  // Results come in the order of their calls.
+  let [calls, results] = [0, 0];
+  return messages.map((message) => {
+    if (message.role === 'tool') return { ...message, tool_call_id: idOf(results++) };
+    if (message.role !== 'assistant') return message;
+    return { ...message, tool_calls: message.tool_calls?.map((call) => ({ ...call, id: idOf(calls++) })) };
+  });
+}
+
+const withRepliesToResults = (messages: Message[]): Message[] =>
+  messages.flatMap((message, at): Message[] =>
+    message.role === 'user' && messages[at - 1]?.role === 'tool'
+      ? [{ role: 'assistant', content: 'I have the results.' }, message]
+      : [message],
+  );
+
+function toWire(message: Message, quirks: ReadonlySet<Quirk>): ChatCompletionMessageParam {
   if (message.role === 'user') {
     const images = (message.images ?? []).map((url) => ({ type: 'image_url' as const, image_url: { url } }));
     return {
@@ -50,8 +73,18 @@ function toWire(message: Message): ChatCompletionMessageParam {
     };
   }
   if (message.role !== 'assistant') return message;
-  const tool_calls = message.tool_calls?.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }));
-  return { role: 'assistant', content: message.content, ...(tool_calls?.length ? { tool_calls } : {}) };
+  const tool_calls = message.tool_calls?.map(({ id, extra_content, ...call }) => ({
+    id,
+    type: 'function' as const,
+    function: call,
+    extra_content: quirks.has('no_extra_content') ? undefined : extra_content,
+  }));
+  return {
+    role: 'assistant',
+    content: message.content,
+    ...(tool_calls?.length ? { tool_calls } : {}),
+    ...(quirks.has('reasoning_returned') && { reasoning_content: message.reasoning ?? '…' }),
+  };
 }
 
 function responseFormat(
@@ -74,9 +107,11 @@ export function requestBody(
   if (schema && quirks.has('no_json_schema'))
     messages = withSystemText(messages, schemaInstruction(schema.json_schema));
   if (quirks.has('no_system_role')) messages = withoutSystemRole(messages);
+  if (quirks.has('plain_call_ids')) messages = withPlainCallIds(messages);
+  if (quirks.has('no_user_after_tool')) messages = withRepliesToResults(messages);
   return {
     model,
-    messages: messages.map(toWire),
+    messages: messages.map((message) => toWire(message, quirks)),
     stream: true,
     stream_options: quirks.has('no_stream_options') ? undefined : { include_usage: true },
     // The older name comes first: a server that lacks the newer one may ignore it, and the cap with it.

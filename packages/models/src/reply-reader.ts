@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import { attempt } from 'es-toolkit';
 import { ThinkFilter } from './think-filter.ts';
 import { estimateTokens } from './tokens.ts';
 import type { ChatReply, ToolCall, Usage } from './types.ts';
@@ -12,6 +14,7 @@ interface WireToolCall {
   index?: number;
   id?: string | null;
   function?: { name?: string | null; arguments?: string | null };
+  extra_content?: ToolCall['extra_content'] | null;
 }
 
 interface WireDelta {
@@ -32,6 +35,8 @@ export interface WireChunk {
 /** Far more than any tokenizer packs into a token. */
 const RUNAWAY_CHARS_PER_TOKEN = 20;
 
+const newCallId = (): string => `call_${randomBytes(8).toHex()}`;
+
 export function isTokenCount(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) > 0 && (value as number) < 2 ** 30;
 }
@@ -40,8 +45,9 @@ export function isTokenCount(value: unknown): value is number {
 export class ReplyReader {
   readonly #onDelta: (text: string) => void;
   readonly #thinkFilter = new ThinkFilter();
-  readonly #toolCalls = new Map<number | string, ToolCall>();
+  readonly #toolCalls: { index?: number; call: ToolCall }[] = [];
   #text = '';
+  #reasoning = '';
   /** Everything that the model wrote, reasoning included: all of it is billed. */
   #written = '';
   #refused = false;
@@ -68,6 +74,7 @@ export class ReplyReader {
     const delta = choice?.delta ?? choice?.message;
     if (!delta) return;
 
+    this.#reasoning += delta.reasoning_content ?? '';
     this.#written += delta.reasoning_content ?? delta.reasoning ?? '';
     if (Array.isArray(delta.content)) {
       for (const part of delta.content) {
@@ -105,13 +112,15 @@ export class ReplyReader {
 
   finish(usage: Usage): ChatReply {
     this.#emit(this.#thinkFilter.flush());
-    return { text: this.#text, tool_calls: [...this.#toolCalls.values()], finish_reason: this.#outcome(), usage };
+    const tool_calls = this.#toolCalls.map(({ call }) => ({ ...call, id: call.id || newCallId() }));
+    const reasoning = tool_calls.length > 0 && this.#reasoning;
+    return { text: this.#text, tool_calls, ...(reasoning && { reasoning }), finish_reason: this.#outcome(), usage };
   }
 
   #outcome(): ChatReply['finish_reason'] {
     if (this.#refused || this.#finishReason === 'content_filter') return 'content-filter';
     if (this.#finishReason?.endsWith('length')) return 'length';
-    return this.#toolCalls.size > 0 ? 'tool_calls' : 'stop';
+    return this.#toolCalls.length > 0 ? 'tool_calls' : 'stop';
   }
 
   #readText(piece: string): void {
@@ -125,9 +134,21 @@ export class ReplyReader {
     this.#onDelta(text);
   }
 
-  #readToolCall({ index, id, function: part }: WireToolCall): void {
-    const fresh = { id: `call_${this.#toolCalls.size}`, name: '', arguments: '' };
-    const call = this.#toolCalls.getOrInsert(index ?? id ?? 0, fresh);
+  /** Some servers give every call the index 0, or none. A name under a new id, or after whole arguments, begins another. */
+  #callOf({ index, id, function: part }: WireToolCall): ToolCall {
+    const open = this.#toolCalls.findLast((known) => index == null || known.index === index)?.call;
+    const isAnother =
+      open?.name && part?.name && (id ? id !== open.id : attempt(() => JSON.parse(open.arguments))[0] === null);
+    if (open && !isAnother) return open;
+    const call = { id: '', name: '', arguments: '' };
+    this.#toolCalls.push({ index, call });
+    return call;
+  }
+
+  #readToolCall(piece: WireToolCall): void {
+    const { id, function: part, extra_content } = piece;
+    const call = this.#callOf(piece);
+    if (extra_content) call.extra_content = extra_content;
     call.id = id || call.id;
     call.name = part?.name || call.name;
     call.arguments += part?.arguments ?? '';

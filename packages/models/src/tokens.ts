@@ -50,6 +50,7 @@ export function estimatePromptTokens({ messages, tools, schema }: ChatRequest): 
     tokens += TOKENS_PER_MESSAGE + estimateTokens(message.content);
     if (message.role === 'user') tokens += TOKENS_PER_IMAGE * (message.images?.length ?? 0);
     if ('tool_calls' in message) tokens += estimateTokens(JSON.stringify(message.tool_calls ?? []));
+    if ('reasoning' in message) tokens += estimateTokens(message.reasoning ?? '');
   }
   for (const attachment of [tools, schema]) {
     if (attachment) tokens += TOKENS_PER_ATTACHMENT + estimateTokens(JSON.stringify(attachment));

@@ -1,4 +1,4 @@
-import { isPlainObject } from 'es-toolkit';
+import { isNull, isPlainObject, omitBy } from 'es-toolkit';
 import { z, type ZodType } from 'zod';
 import type { Model } from './model.ts';
 import { estimatePromptTokens, estimateTokens } from './tokens.ts';
@@ -47,6 +47,7 @@ export interface AnsweredCall extends ToolCall {
 /** One model call, with its tool calls and their results. */
 export interface ToolStep {
   text: string;
+  reasoning?: string;
   calls: AnsweredCall[];
   /** Null while the model is still calling tools. */
   finish_reason: 'stop' | 'length' | 'content-filter' | null;
@@ -79,7 +80,8 @@ async function runCall(tools: Tool[], call: ToolCall): Promise<string> {
   if (!tool) throw new ToolError(`There is no such tool. The tools are ${tools.map(({ name }) => name).join(', ')}.`);
   const json = parseJson(call.arguments);
   if (json === undefined) throw new ToolError('The arguments are not valid JSON.');
-  const { data, error } = tool.params.safeParse(json);
+  // Many models write null for what they leave out.
+  const { data, error } = tool.params.safeParse(isPlainObject(json) ? omitBy(json, isNull) : json);
   if (error) throw new ToolError(z.prettifyError(error));
   return tool.run(data);
 }
@@ -98,29 +100,35 @@ async function answer(tools: Tool[], call: ToolCall): Promise<AnsweredCall> {
 /** Calls the model once, then the tools that it asks for, in that order. */
 export async function takeStep(model: Model, stage: string, request: StepRequest): Promise<ToolStep> {
   const { messages, tools, max_tool_calls, result_room = Infinity } = request;
-  const { text, tool_calls, finish_reason } = await model.chat(stage, { messages, tools: tools.map(specOf) });
+  const { text, reasoning, tool_calls, finish_reason } = await model.chat(stage, {
+    messages,
+    tools: tools.map(specOf),
+  });
   const asked = tool_calls.slice(0, max_tool_calls);
   if (finish_reason === 'content-filter') return { text, calls: [], finish_reason };
-  if (finish_reason === 'length') return { text, calls: asked.map((call) => refused(call, CUT_OFF)), finish_reason };
+  if (finish_reason === 'length')
+    return { text, reasoning, calls: asked.map((call) => refused(call, CUT_OFF)), finish_reason };
   const calls: AnsweredCall[] = [];
   let used = 0;
   for (const call of asked) {
     calls.push(used < result_room ? await answer(tools, call) : refused(call, TOO_MUCH));
     used += estimateTokens(calls.at(-1)!.result);
   }
-  return { text, calls, finish_reason: calls.length === 0 ? 'stop' : null };
+  return { text, reasoning, calls, finish_reason: calls.length === 0 ? 'stop' : null };
 }
 
-/** Servers refuse a transcript with an empty reply, or with arguments that are not a JSON object. */
-export function messagesOfStep({ text, calls }: Pick<ToolStep, 'text' | 'calls'>): Message[] {
-  if (calls.length === 0) return [{ role: 'assistant', content: text || '…' }];
-  const tool_calls = calls.map(({ id, name, arguments: given }) => ({
+/** Servers refuse a transcript with a blank reply, a name that no tool could have, or arguments that are no JSON object. */
+export function messagesOfStep({ text, reasoning, calls }: Omit<ToolStep, 'finish_reason'>): Message[] {
+  const content = text.trim() && text;
+  if (calls.length === 0) return [{ role: 'assistant', content: content || '…' }];
+  const tool_calls = calls.map(({ id, name, arguments: given, extra_content }) => ({
     id,
-    name,
+    name: /^[\w-]{1,64}$/.test(name) ? name : 'unknown',
     arguments: given && isPlainObject(parseJson(given)) ? given : '{}',
+    extra_content,
   }));
   return [
-    { role: 'assistant', content: text, tool_calls },
+    { role: 'assistant', content, tool_calls, reasoning },
     ...calls.map(({ id, result }): Message => ({ role: 'tool', tool_call_id: id, content: result })),
   ];
 }

@@ -38,13 +38,15 @@ export interface ToolCall {
   name: string;
   /** JSON text, as the model wrote it. */
   arguments: string;
+  /** Gemini signs a call with this, and refuses a transcript that has lost it. */
+  extra_content?: Record<string, unknown>;
 }
 
 export type Message =
   | { role: 'system'; content: string }
   /** `images` are `data:` addresses, for a route with `vision`. */
   | { role: 'user'; content: string; images?: string[] }
-  | { role: 'assistant'; content: string; tool_calls?: ToolCall[] }
+  | { role: 'assistant'; content: string; tool_calls?: ToolCall[]; reasoning?: string }
   | { role: 'tool'; content: string; tool_call_id: string };
 
 export type Prompt = string | { system?: string; user: string } | Message[];
@@ -61,6 +63,8 @@ export interface ChatRequest {
 export interface ChatReply {
   text: string;
   tool_calls: ToolCall[];
+  /** The `reasoning_content` that led to its tool calls, which some servers want back. */
+  reasoning?: string;
   finish_reason: 'stop' | 'length' | 'tool_calls' | 'content-filter';
   usage: Usage;
 }

@@ -79,3 +79,33 @@ test('inline reasoning is dropped, however the stream is split', async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
+
+test.each([
+  [
+    'by index',
+    [
+      { index: 0, id: 'a' },
+      { index: 1, id: 'b' },
+    ],
+  ],
+  [
+    'all at index 0',
+    [
+      { index: 0, id: 'a' },
+      { index: 0, id: 'b' },
+    ],
+  ],
+  ['by id alone', [{ id: 'a' }, { id: 'b' }]],
+  ['with neither', [{}, {}]],
+])('tool calls that are streamed %s stay apart', async (_, heads) => {
+  const pieces = heads.flatMap((head, at) => [
+    { ...head, function: { name: `tool_${at}`, arguments: '{"n":' } },
+    { ...head, id: undefined, function: { arguments: `${at}}` } },
+  ]);
+  const choices = [...pieces.map((piece) => ({ delta: { tool_calls: [piece] } })), { finish_reason: 'tool_calls' }];
+  const body = choices.map((choice) => `data: ${JSON.stringify({ choices: [choice] })}\n\n`).join('');
+  server.answerNext({ status: 200, headers: { 'content-type': 'text/event-stream' }, body });
+  const { tool_calls } = await chatWith()();
+  expect(tool_calls).toMatchObject([0, 1].map((at) => ({ name: `tool_${at}`, arguments: `{"n":${at}}` })));
+  expect(new Set(tool_calls.map(({ id }) => id)).size).toBe(2);
+});
