@@ -1,6 +1,7 @@
 import { InjectQueue, OnWorkerEvent, Processor, WorkerHost } from '@nestjs/bullmq';
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import type { Job, Queue } from 'bullmq';
+import { isOutage } from '#db';
 import { Engine } from '#engine';
 
 export const SCHEDULE_QUEUE = 'schedules';
@@ -11,10 +12,9 @@ const RESTORE_MS = 60_000;
 @Processor(SCHEDULE_QUEUE, { concurrency: 4 })
 export class SchedulesProcessor extends WorkerHost implements OnApplicationBootstrap, OnModuleDestroy {
   readonly #stopping = new AbortController();
-  readonly #timer = setInterval(
-    () => void this.#restore().catch((error: Error) => this.onError(error)),
-    RESTORE_MS,
-  ).unref();
+  readonly #timers = [
+    setInterval(() => void this.#restore().catch((error: Error) => this.onError(error)), RESTORE_MS).unref(),
+  ];
 
   constructor(
     private readonly engine: Engine,
@@ -24,24 +24,29 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
     queue.on('error', (error) => this.onError(error));
   }
 
-  async process({ name }: Job): Promise<void> {
+  async process({ name }: Pick<Job, 'name'>): Promise<void> {
     const { catalogue, log } = this.engine;
     const schedule = catalogue.schedules.find((known) => known.name === name);
     if (!schedule) return;
     await schedule.run(this.engine, new Date(), this.#stopping.signal).catch((err: unknown) => {
-      if (!this.#stopping.signal.aborted)
+      // Other parts of the worker report a database that is away.
+      if (!this.#stopping.signal.aborted && !isOutage(err))
         log.warn({ err, schedule: name }, 'A scheduled check failed; it will run again');
     });
   }
 
   /** Tasks need not wait for a Redis that is away. */
   async onApplicationBootstrap(): Promise<void> {
+    for (const schedule of this.engine.catalogue.schedules) {
+      if (!('every_seconds' in schedule)) continue;
+      this.#timers.push(setInterval(() => void this.process(schedule), schedule.every_seconds * 1000).unref());
+    }
     if (this.engine.config.redis_url) this.#catchUp().catch((error: Error) => this.onError(error));
     else await this.#catchUp();
   }
 
   onModuleDestroy(): void {
-    clearInterval(this.#timer);
+    this.#timers.forEach(clearInterval);
     this.#stopping.abort();
   }
 
@@ -58,7 +63,7 @@ export class SchedulesProcessor extends WorkerHost implements OnApplicationBoots
 
   async #restore(): Promise<void> {
     const present = await this.queue.getJobSchedulers();
-    const { schedules } = this.engine.catalogue;
+    const schedules = this.engine.catalogue.schedules.filter((schedule) => 'cron' in schedule);
     for (const { key } of present) {
       if (!schedules.some(({ name }) => name === key)) await this.queue.removeJobScheduler(key);
     }

@@ -107,12 +107,14 @@ export interface GateHandler {
 }
 
 /** A cheap, repeated check that decides for itself whether it is time to act. It also runs when a worker starts. */
-export interface Schedule {
+export type Schedule = {
   name: string;
-  /** In UTC. */
-  cron: string;
   run(host: Host, now: Date, signal: AbortSignal): Promise<void>;
-}
+} & (
+  | { /** In UTC. */ cron: string }
+  /** Each worker runs it by a timer, since going through the queue would cost more than the check. */
+  | { every_seconds: number }
+);
 
 export const defineSchedule = (schedule: Schedule): Schedule => schedule;
 

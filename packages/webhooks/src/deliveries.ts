@@ -38,21 +38,21 @@ async function record(db: Queries, id: string, outcome: Outcome, retry_at: Sql):
     select ${COLUMNS} from logged`);
 }
 
-/** Makes one attempt at the delivery that has been due longest. True if there was one, and it arrived. */
-export async function deliverNext(host: Host, webhook_id: string, signal: AbortSignal): Promise<boolean> {
+/** Makes one attempt at the delivery that has been due longest, if there is one. */
+export async function deliverNext(host: Host, webhook_id: string, signal: AbortSignal): Promise<Outcome | undefined> {
   const due = await host.db.row<Message & { tries: number; webhook: WebhookRow }>(sql`
     update webhook_deliveries delivery set next_attempt_at = now() + ${LEASE_SECONDS} * interval '1 second', tries = tries + 1
     from webhooks webhook where webhook.id = ${webhook_id} and enabled and delivery.id = (
       select id from webhook_deliveries where webhook_id = ${webhook_id} and next_attempt_at <= now()
       order by next_attempt_at, id limit 1 for update skip locked)
     returning delivery.id, event, tries, to_json(webhook) as webhook`);
-  if (!due) return false;
+  if (!due) return undefined;
   const outcome = await send(host, due.webhook, due, signal);
   const back_off = BACK_OFF[due.tries - 1];
   const asked = Math.min(outcome.retry_after_seconds ?? 0, BACK_OFF.at(-1)!);
   const wait = signal.aborted ? 0 : back_off && Math.max(back_off, asked) * (1 + JITTER * Math.random());
   await record(host.db, due.id, outcome, sql`now() + ${wait ?? null}::float8 * interval '1 second'`);
-  return outcome.error === null;
+  return outcome;
 }
 
 /** One attempt, here and now. If it fails, a delivery that is pending keeps its next time. */

@@ -1,5 +1,5 @@
 // A job is written down before it is launched, so that whatever happens to its task, it can be found and stopped.
-import { type Queries, type Sql, sql, toJson } from '#db';
+import { prepared, type Queries, type Sql, sql, toJson } from '#db';
 import type { Job } from './workspace.ts';
 
 export interface WorkspaceKey {
@@ -33,6 +33,13 @@ export async function recordEnd(db: Queries, job: JobKey): Promise<void> {
 export async function requestStop(db: Queries, job: JobKey): Promise<void> {
   await db.execute(sql`update place_jobs set stop_requested = true where ${is(job)}`);
 }
+
+/** Whether there is anything to stop, forget or erase. An idle worker asks this all day. */
+export const hasLeftovers = async (db: Queries): Promise<boolean> =>
+  !!(await db.row(
+    prepared(sql`select where exists (select from place_jobs job where ${IS_UNWANTED})
+    or exists (select from ssh_hosts where removed_at is not null)`),
+  ));
 
 /** Takes the stops that are due. Nobody else tries them for a while; if two do, no harm is done. */
 export const claimStops = (db: Queries): Promise<JobKey[]> =>

@@ -6,7 +6,7 @@ import { Id } from '#contract';
 import { sql } from '#db';
 import { defineSchedule } from '#engine';
 import { eraseRemovedHosts } from './hosts.ts';
-import { claimStops, forgetJobs, postponeStop } from './jobs.ts';
+import { claimStops, forgetJobs, hasLeftovers, postponeStop } from './jobs.ts';
 import { places } from './places.ts';
 import { sandboxFolder } from './sandbox.ts';
 import { PlaceError } from './workspace.ts';
@@ -18,9 +18,10 @@ const SANDBOX_DAYS = 30;
 /** Stops the jobs of tasks that have ended, and those that could not be stopped when it was asked. */
 export const stopUnwantedJobs = defineSchedule({
   name: 'stop_unwanted_jobs',
-  cron: '*/5 * * * * *',
+  every_seconds: 5,
   async run(host) {
     const { db } = host;
+    if (!(await hasLeftovers(db))) return;
     const stops = (await claimStops(db)).map(async (job) => {
       try {
         await host.use(places).workspace(job).stop(job.name);
