@@ -47,14 +47,14 @@ test('an agent is started, watched, answered and continued, and its files are re
 
   model.answerNext(
     callingTools(['write_file', { path: '数据/page.html', content: MARKUP }], ['no_such_tool']),
-    'Added.',
+    'Added. See [P1, P99].',
   );
   await button(page, 'Carry on').click();
   await page.getByLabel('What should it do?').fill('Add a page');
   await page.keyboard.press('Control+Enter');
   await transcript.getByText('Refused').waitFor();
   await transcript.getByText('From the earlier task').waitFor();
-  await transcript.getByText('Added.').waitFor();
+  await transcript.getByText('Added. See [1, P99: no such paper].').waitFor();
   await page.getByRole('tab', { name: 'Results' }).click();
   await article('survey.md').getByRole('heading').waitFor();
   await review(page, 'agent-results');

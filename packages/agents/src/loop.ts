@@ -39,8 +39,11 @@ function logCall(ctx: ActionContext, { name, arguments: given, result, is_error 
   ctx.log(`${brief(`${name} ${given}`)} → ${brief(result)}`, is_error ? 'warning' : 'info');
 }
 
-const isAfterCut = ({ entries }: Transcript): boolean =>
-  entries.map(({ event }) => event).findLast((event) => event.type === 'step')?.is_cut ?? false;
+/** A reply that was cut may have lacked nothing but its end. */
+function isAfterCutText({ entries }: Transcript): boolean {
+  const last = entries.map(({ event }) => event).findLast((event) => event.type === 'step');
+  return !!last?.is_cut && last.calls.length === 0 && last.text.trim() !== '';
+}
 
 async function step(ctx: ActionContext, transcript: Transcript): Promise<void> {
   const stage = STAGES[(ctx.run.params as AgentRequest).tier];
@@ -63,21 +66,21 @@ async function step(ctx: ActionContext, transcript: Transcript): Promise<void> {
   }
 
   const messages = [system, ...conversationOf(transcript.entries)];
-  const { text, calls, finish_reason } = await takeStep(ctx.model, stage, {
+  const { finish_reason, ...reply } = await takeStep(ctx.model, stage, {
     messages,
     tools,
     result_room: room.results_of_step,
   });
-  const hasResult = text.trim() !== '' || folder.list() !== '' || isAfterCut(transcript);
+  const hasResult = reply.text.trim() !== '' || folder.list() !== '' || isAfterCutText(transcript);
   if (finish_reason === 'stop' && !hasResult)
     throw new Error('The model ended with an empty reply, and wrote no file.');
-  const taken: AgentEvent = { type: 'step', text, calls, is_cut: finish_reason === 'length', question: place.question };
+  const taken: AgentEvent = { type: 'step', ...reply, is_cut: finish_reason === 'length', question: place.question };
   const papers = await ctx.checkpoint.get<unknown[]>(SHELF_KEY);
   await record(ctx, transcript, [taken, ...(finish_reason ? [stopping(finish_reason)] : [])], async (tx) => {
     await folder.save(tx);
     if ((papers?.length ?? 0) > desk.shelf.papers.length) await tx.setCheckpoint(SHELF_KEY, papers);
   });
-  for (const call of calls) logCall(ctx, call);
+  for (const call of reply.calls) logCall(ctx, call);
 }
 
 /** Takes a step and commits it with its files, or records why the turn cannot go on. */

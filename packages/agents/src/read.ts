@@ -47,10 +47,13 @@ export async function showAgentTask(db: Queries, viewer: Viewer, id: string): Pr
   };
 }
 
-async function citedIn(db: Queries, id: string, output: string): Promise<CitedPaper[]> {
+type Citations = Pick<Extract<PlatformTask, { status: 'completed' }>, 'papers' | 'unknownKeys'>;
+
+async function citationsOf(db: Queries, id: string, output: string): Promise<Citations> {
   const files = await db.rows<{ content: string }>(sql`select content from agent_files where run_id = ${id}`);
   const keys = new Set(citedKeys([output, files]));
-  return (await papersOf(db, id)).filter(({ key }) => keys.has(key));
+  const papers = (await papersOf(db, id)).filter(({ key }) => keys.delete(key));
+  return { papers: papers.map((paper) => pick(paper, ['key', 'id', 'title', 'url'])), unknownKeys: [...keys] };
 }
 
 /** The status is the run's, which the engine moves from one turn to the next in one commit. */
@@ -76,7 +79,7 @@ export async function pollAgentTask(db: Queries, viewer: Viewer, id: string): Pr
     continuationLimitReached: voyage.unattended && isUnfinished(stop_reason),
     output,
     files,
-    papers: (await citedIn(db, id, output)).map((paper) => pick(paper, ['key', 'id', 'title', 'url'])),
+    ...(await citationsOf(db, id, output)),
   };
 }
 

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import * as fc from 'fast-check';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { type Answer, PlatformTask } from '#contract';
+import { type Answer, answerOf, PlatformTask } from '#contract';
 import { sql } from '#db';
+import { vectorsOf } from '#literature';
 import { estimatePromptTokens, estimateTokens, type Message, pagesOf } from '#models';
 import {
   addFinishedExperiment,
@@ -17,7 +18,9 @@ import {
 } from '#testkit';
 import { attended, builtLibrary, newTopic, settled, terminalOf, unattended } from './helpers.ts';
 
-const lab = useLab({ env: { ASTROLABE_MODEL_CONTEXT: '14000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' } });
+const lab = useLab({
+  env: { ASTROLABE_EMBEDDING_MODEL: 'stand-in', ASTROLABE_MODEL_CONTEXT: '14000', ASTROLABE_MODEL_MAX_OUTPUT: '2000' },
+});
 let owner: Member;
 let libraryId: string;
 let topic: Awaited<ReturnType<typeof newTopic>>;
@@ -140,8 +143,53 @@ describe('an unattended task', () => {
     expect((await owner.api('GET /inbox/count')).count).toBe(0);
   });
 
+  test('is told of a key that it made up, and its result names it', async () => {
+    replies(callingTools(['list_papers'], write('a.md', 'As [P1, P40] show, `[P41]`.')), 'See [P2] and [P42].');
+    const task = await start();
+    expect(await task.ended()).toMatchObject({ papers: [{ key: 'P1' }, { key: 'P2' }], unknownKeys: ['P42', 'P40'] });
+    expect((await task.calls())[1]!.result).toMatch(/^a\.md now has.*\n\nNo tool gave you a paper as \[P40\]\./);
+    expect(answerOf(await owner.api('GET /agent-tasks/:id', { params: task.params }))).toMatch(
+      /\n\n\[P2\] .*arxiv.*\n\[P42\] No such paper/,
+    );
+  });
+
+  test('gets on with a server that is strict about its transcript', async () => {
+    const call = { id: 'toolu_1', function: { name: 'list files?' }, extra_content: { signature: 'abc' } };
+    const message = { content: '\n', reasoning_content: 'Let me look.', tool_calls: [call] };
+    const refusal = (message: string) => ({ status: 400, body: { error: { message } } });
+    lab.model.script(({ request }) => {
+      const sent = JSON.stringify(request.messages);
+      const roles = request.messages!.map(({ role }) => role).join();
+      if (!roles.includes('tool'))
+        return { status: 200, body: { choices: [{ message, finish_reason: 'tool_calls' }] } };
+      if (!sent.includes('Let me look.'))
+        return refusal('The `reasoning_content` in the thinking mode must be passed back.');
+      if (sent.includes('toolu_1'))
+        return refusal('Tool call id was toolu_1 but must be a-z, A-Z, 0-9, with a length of 9.');
+      return roles.includes('tool,user') ? refusal("Unexpected role 'user' after role 'tool'") : 'Done.';
+    });
+    const provider = await lab.admin.api('POST /admin/providers', {
+      body: { name: 'Strict', base_url: lab.model.url },
+    });
+    const params = { id: provider.id, stage: 'agent_fast' };
+    await lab.admin.api('PUT /admin/providers/:id/routes/:stage', { params, body: { model: 'strict' } });
+    const task = await start({ tier: 'fast', maxSteps: 1 });
+    expect(await task.ended()).toMatchObject({ finishReason: 'stop', turns: 2, output: 'Done.' });
+    await lab.admin.api('DELETE /admin/providers/:id/routes/:stage', { params });
+    expect(lab.model.calls.at(-1)!.request.messages!.slice(2)).toMatchObject([
+      {
+        content: '',
+        reasoning_content: 'Let me look.',
+        tool_calls: [{ ...call, id: 'call00000', function: { name: 'unknown', arguments: '{}' } }],
+      },
+      { role: 'tool', tool_call_id: 'call00000' },
+      { role: 'assistant' },
+      { role: 'user', content: 'Continue' },
+    ]);
+  });
+
   test('fails with no reply and no file, and when the monthly budget is spent', async () => {
-    replies({ text: '' });
+    replies(cut(''), { text: '' });
     expect(await (await start()).ended()).toMatchObject({
       status: 'failed',
       error: expect.stringContaining('empty reply'),
@@ -311,7 +359,7 @@ describe('the tools', () => {
       callingTools(
         ['read_idea', { id: ours.id }],
         ['read_idea', { id: theirs.id }],
-        ['read_full_text', { paper: 'P1', page: 1 }],
+        ['read_full_text', { paper: 'P1', page: 1, section: null }],
       ),
       'Done.',
     );
@@ -323,6 +371,42 @@ describe('the tools', () => {
     expect(read!.result).toContain(`As [${papers.find(({ id }) => id === items.at(-1)!.id)!.key}] shows.`);
     expect(refused).toMatchObject({ is_error: true, result: expect.not.stringContaining('Theirs') });
     expect(text).toMatchObject({ is_error: false, result: expect.stringContaining('## ') });
+  });
+
+  test('find a paper by its meaning, and by words alone when embedding fails', async () => {
+    const [query, { items }] = [
+      'xyzzy',
+      await owner.api('GET /libraries/:id/papers', { params: { id: libraryId }, query: { status: 'compiled' } }),
+    ];
+    const { title, id } = items.at(-1)!;
+    const embedding = [...(await vectorsOf(lab.db, 'stand-in', [id], [libraryId])).get(id)!];
+    const search = callingTools(['search_papers', { query }]);
+    replies(search, { status: 200, body: { data: [{ embedding }] } }, search, REFUSAL, 'Done.');
+    const task = await start();
+    expect(await task.ended()).toMatchObject({ finishReason: 'stop' });
+    const [found, missed] = await task.calls();
+    expect(found!.result).toContain(`[P1] ${title}`);
+    expect(missed!.result).toBe('No paper has any of these words.');
+    expect(await terminalOf(owner, task)).toContain('The search used its words alone');
+  });
+
+  test('refuse the write that would take all files past 10 MB, but not one that makes room', async () => {
+    const filled = Promise.withResolvers<void>();
+    scriptAgent(lab.model, '', async (step) => {
+      await filled.promise;
+      return [callingTools(['list_files']), callingTools(write('new'), write('1', ''), write('new'))][step] ?? 'Done.';
+    });
+    const task = await start();
+    await lab.model.until((calls) => calls.length === 1);
+    await lab.db.execute(sql`insert into agent_files (run_id, path, content)
+      select ${task.id}, n, repeat('x', 1000000) from generate_series(1, 10) n`);
+    filled.resolve();
+    expect(await task.ended()).toMatchObject({ files: { length: 11 } });
+    expect((await task.calls()).slice(1).map(({ result }) => result)).toEqual([
+      "Error: A task's files have at most 10000000 bytes together.",
+      '1 now has 0 bytes.',
+      'new now has 1 bytes.',
+    ]);
   });
 
   test('refuse the write that would take a file past 1 MB, and keep what it had', async () => {
@@ -393,7 +477,7 @@ describe('the tools', () => {
       /^(Error: No library paper.*\n){2}No paper.*\n.*no papers.*\nNo concept.*$/,
     );
     expect(JSON.stringify(await task.transcript()) + (await terminalOf(member, task))).not.toContain('Secret plan');
-    expect(lab.model.calls).toHaveLength(3);
+    expect(lab.model.calls.filter(({ kind }) => kind === 'chat')).toHaveLength(3);
   });
 });
 

@@ -3,6 +3,7 @@ import { agent } from '#agents';
 import { createLogger, loadConfig } from '#config';
 import { connect } from '#db';
 import { type Action, type ActionContext, Engine, Runner } from '#engine';
+import type { Model } from '#models';
 
 async function stallAt(place: string): Promise<void> {
   if (process.argv.includes(place)) return;
@@ -23,8 +24,14 @@ const stalling = (action: Action): Action => ({
       if (when === 'paid' && (await ctx.db.orm.VoyageReply.first({ run_id: ctx.run.id }))) await stallAt(place);
       return ctx.commit(work);
     };
+    // `noted`: the model has written its notes, and they are not yet in the transcript.
+    const chat: Model['chat'] = async (stage, request) => {
+      const reply = await ctx.model.chat(stage, request);
+      if (when === 'noted' && !request.tools) await stallAt(place);
+      return reply;
+    };
     const outcome = await action.run(
-      Object.create(ctx, { commit: { value: commit }, model: { get: () => ctx.model } }),
+      Object.create(ctx, { commit: { value: commit }, model: { value: { chat } } }),
       params,
     );
     if (when === 'after') await stallAt(place);

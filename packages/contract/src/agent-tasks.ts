@@ -34,6 +34,7 @@ export const AgentCall = z.object({
   id: z.string(),
   name: z.string(),
   arguments: z.string().describe('JSON text, as the model wrote it'),
+  extra_content: z.record(z.string(), z.unknown()).optional().describe("The provider's signature, which it wants back"),
   result: z.string(),
   is_error: z.boolean(),
 });
@@ -47,6 +48,7 @@ export const AgentEvent = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('step'),
     text,
+    reasoning: z.string().optional().describe('What led to its calls, where the provider may want that back'),
     calls: z.array(AgentCall),
     is_cut: z.boolean().describe("The reply ended at the model's output limit"),
     question: z.string().nullable().describe("What it asked the topic's members"),
@@ -136,6 +138,7 @@ export const PlatformTask = z
       papers: z
         .array(CitedPaper.pick({ key: true, id: true, title: true, url: true }))
         .describe('What keys such as [P1] stand for'),
+      unknownKeys: z.array(z.string()).describe('Keys in the output or the files that stand for no paper'),
     }),
     z.object({ status: z.literal('failed'), ...effort, error: z.string(), files: z.array(AgentFile) }),
   ])

@@ -1,6 +1,7 @@
 // Only types come from the schemas, so that the command line loads none.
 import type { AgentTask } from './agent-tasks.ts';
 import type { Client } from './client.ts';
+import { replaceCitations } from './citations.ts';
 import { isIn } from './statuses.ts';
 import type { Voyage, VoyageDetail } from './voyages.ts';
 
@@ -14,8 +15,13 @@ export function outcomeOf({ status, finish_reason }: Voyage): Outcome {
 
 /** An agent's answer, followed by the papers that its keys stand for. */
 export function answerOf({ output, papers }: AgentTask): string {
-  const cited = papers.filter(({ key }) => new RegExp(`\\b${key}\\b`).test(output));
-  const references = cited.map(({ key, title, url }) => `[${key}] ${title}${url ? ` ${url}` : ''}`);
+  const keys: string[] = [];
+  replaceCitations(output, (cited) => String(keys.push(...cited)));
+  const references = [...new Set(keys)].map((key) => {
+    const { title = 'No such paper: the model made this key up.', url } =
+      papers.find((paper) => paper.key === key) ?? {};
+    return `[${key}] ${title}${url ? ` ${url}` : ''}`;
+  });
   return [output, references.join('\n')].filter(Boolean).join('\n\n');
 }
 

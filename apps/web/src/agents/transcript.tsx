@@ -10,7 +10,6 @@ import { useAgentTask, useEntries } from './use-agent.ts';
 
 const ENTRIES_AT_A_TIME = 100;
 const NEAR_END_PX = 40;
-const NO_PAPERS: CitedPaper[] = [];
 
 function Entries({
   task,
@@ -75,10 +74,13 @@ function Entries({
 }
 
 export default function AgentTranscript({ task }: { task: VoyageDetail }): ReactNode {
-  const papers = useAgentTask(task.id).data?.papers ?? NO_PAPERS;
+  const entries = useEntries(task.id);
+  // Without its papers, every citation would look made up.
   return (
-    <Loaded query={useEntries(task.id)}>
-      {(entries) => <Entries task={task} entries={entries} papers={papers} />}
+    <Loaded query={useAgentTask(task.id)}>
+      {({ papers }) => (
+        <Loaded query={entries}>{(entries) => <Entries task={task} entries={entries} papers={papers} />}</Loaded>
+      )}
     </Loaded>
   );
 }

@@ -23,9 +23,12 @@ export const unlinked = (markdown: string): string =>
 
 /** Markdown whose citations link to their papers. */
 export function Cited({ papers, children }: { papers: CitedPaper[]; children: string }): ReactNode {
+  const t = useText();
   function link(key: string): string {
     const paper = papers.find((paper) => paper.key === key);
-    return paper ? `[${numberOf(key)}](<${literal(addressOf(paper))}> "${literal(paper.title)}")` : key;
+    return paper
+      ? `[${numberOf(key)}](<${literal(addressOf(paper))}> "${literal(paper.title)}")`
+      : `**${t('idea.no_such_paper', { key })}**`;
   }
   return (
     <Markdown>

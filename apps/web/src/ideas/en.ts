@@ -23,6 +23,7 @@ export const en = {
   idea: {
     papers: 'Papers',
     outside: 'not in the libraries',
+    no_such_paper: '{{key}}: no such paper',
     export: 'Export as Markdown',
     edited: 'edited by hand',
     grown_from: 'Grown from “{{title}}”',

@@ -25,6 +25,7 @@ export const zh: Translation<typeof en> = {
   idea: {
     papers: '论文',
     outside: '不在文献库中',
+    no_such_paper: '{{key}}：查无此文',
     export: '导出为 Markdown',
     edited: '经手动修改',
     grown_from: '源自“{{title}}”',

@@ -48,7 +48,7 @@ async function toolsAsOfNow(place: Workplace): Promise<Tool[]> {
     ...libraryTools(desk, tokens),
     ...ideaTools(desk, owner, tokens),
     ...experimentTools(ctx, owner, tokens),
-    ...fileTools(folder, tokens),
+    ...fileTools(folder, desk.shelf, tokens),
     ...(ctx.run.unattended ? [] : [askTool(place)]),
   ];
 }

@@ -1,7 +1,8 @@
 import { sortBy, uniq } from 'es-toolkit';
 import { type CitedPaper, type Concept, KEPT_STATUSES, replaceConceptLinks } from '#contract';
 import { containing, type Queries, sql, type Sql } from '#db';
-import { HELD_PAPERS, IS_KEPT, type PaperRecord, rankPapers, termsOf } from '#literature';
+import type { ActionContext } from '#engine';
+import { addByMeaning, HELD_PAPERS, IS_KEPT, type PaperRecord, rankPapers, termsOf } from '#literature';
 
 const MAX_SEARCH_TERMS = 24;
 
@@ -83,8 +84,8 @@ export class Corpus {
     return this.papers(rows.map(({ paper_id }) => paper_id));
   }
 
-  /** Papers with all of the words, then those with the most of them. */
-  async search(words: string, limit: number): Promise<KnownPaper[]> {
+  /** Papers with all of the words, then those with the most of them. Given a task to pay, likeness counts too. */
+  async search(words: string, limit: number, payer?: ActionContext): Promise<KnownPaper[]> {
     const terms = uniq(termsOf(words)).slice(0, MAX_SEARCH_TERMS);
     const scope = { library_ids: this.library_ids, only: sql`member.status = any (${[...KEPT_STATUSES]})` };
     const ids = new Set<string>();
@@ -92,7 +93,8 @@ export class Corpus {
       if (ids.size >= limit) break;
       for (const { paper_id } of (await rankPapers(this.db, { ...scope, q }, { limit })).items) ids.add(paper_id);
     }
-    return this.papers([...ids].slice(0, limit));
+    const ranked = payer ? await addByMeaning(payer, scope, words, [...ids]) : [...ids];
+    return this.papers(ranked.slice(0, limit));
   }
 
   /** The most used concepts, each with its papers, the most relevant first. Libraries that share one count together. */

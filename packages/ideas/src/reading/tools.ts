@@ -28,10 +28,10 @@ export function libraryTools(desk: Desk, tokens: number, read = new Set<string>(
 
   const search = defineTool({
     name: 'search_papers',
-    description: "Finds papers in the topic's libraries by keywords, the best first.",
+    description: "Finds papers in the topic's libraries by keywords or a short question, the best first.",
     params: z.object({ query: z.string().min(1).max(300) }),
     async run({ query }) {
-      const keys = desk.shelve(await desk.corpus.search(query, HITS));
+      const keys = desk.shelve(await desk.corpus.search(query, HITS, desk.ctx));
       return keys.length > 0 ? desk.show(keys, tokens, 'abstract') : 'No paper has any of these words.';
     },
   });

@@ -5,3 +5,4 @@ export { dot, savePaperVectors, unit, vectorsOf } from './vectors.ts';
 export { fillChunkVectors, fillPaperVectors } from './fill-vectors.ts';
 export { findPassages } from './passages.ts';
 export { searchPapers } from './search.ts';
+export { addByMeaning } from './task-search.ts';

@@ -7,6 +7,8 @@ import { dot, type Embedding, unit } from './vectors.ts';
 const EMBEDDING_TIMEOUT_MS = 3000;
 /** The usual constant of reciprocal rank fusion. */
 const FUSION_DAMPING = 60;
+/** Papers that a search may give although they have none of its words. */
+export const FOUND_BY_MEANING = 10;
 
 export type QueryVector =
   | { use: 'used'; embedding: Embedding }

@@ -3,14 +3,13 @@ import { join, projectsOf, type Queries, readableLibraries, sql, type Sql, type 
 import type { Host } from '#engine';
 import { readableLibrary } from '../libraries/find.ts';
 import { hitsOf } from './hits.ts';
-import { embedQuery, fuse } from './meaning.ts';
+import { embedQuery, FOUND_BY_MEANING, fuse } from './meaning.ts';
 import { parseQuery } from './query.ts';
 import { inScope, type Match, matchWords, offsetOf, pageFrom, type Scope } from './rank.ts';
 import { type Embedding, nearbyPapers, vectorsOf } from './vectors.ts';
 
 /** Vectors reorder this many of the best matches. It is the same for every page, so that pages never overlap. */
 const REORDERED = 100;
-const FOUND_BY_MEANING = 10;
 
 /** Searches the papers of the libraries that the viewer may read, apart from those that a library has excluded. */
 export async function searchPapers(
