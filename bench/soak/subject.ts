@@ -30,7 +30,7 @@ export async function spawnSubject(lab: ProcessLab, name: 'API' | 'worker'): Pro
     TMPDIR: join(lab.config.data_dir, `tmp-${name}`),
     PGAPPNAME: name,
     ASTROLABE_METRICS_PORT: `${await freePort()}`,
-    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --expose-gc --import=${import.meta.resolve('./probe.ts')}`,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --expose-gc --import=${import.meta.resolve('./probe.js')}`,
     NODE_DISABLE_COMPILE_CACHE: '1',
   };
   mkdirSync(env.TMPDIR);
