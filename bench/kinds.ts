@@ -1,9 +1,10 @@
-// `pnpm bench kinds`: one task of each kind, against the limit that its model calls and sources set.
+// `pnpm bench kinds`: one task of each kind, against the limit that its model calls and sources set. Needs Linux.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sortBy } from 'es-toolkit';
 import { sql } from '#db';
 import { report, show } from './findings.ts';
 import { inTurn, LATENCY, LIMITS } from './kinds/limits.ts';
+import { cpuSeconds } from './processes.ts';
 import { type KindName, KINDS, prepare } from './tour/legs.ts';
 import { startStage } from './tour/stage.ts';
 import { complete, Tour } from './tour/tour.ts';
@@ -18,21 +19,33 @@ const MOST_OF_SERIAL_TIME = 1 / 3;
 await using lab = await startStage({ ASTROLABE_SOURCE_PACING: 'on' });
 lab.model.script(({ kind }) => sleep(1000 * LATENCY[kind], undefined));
 lab.sources.latency_ms = 1000 * LATENCY.source;
-await Promise.all([lab.spawnApi(), lab.spawnWorker()]);
+const api = await lab.spawnApi();
+// A worker asks arXiv about each category as it starts, which must be over before a task needs arXiv.
+await lab.admin.api('PUT /daily/settings', { body: { categories: ['cs.AI'] } });
+const processes = [api, await lab.spawnWorker()];
 await lab.admin.api('PUT /admin/sandbox', { body: { enabled: true } });
 const member = await lab.addUser();
 const plan = { lab, member, host_id: 'sandbox', papers: PAPERS };
 
-async function time(
-  tour: Tour,
-  kind: KindName,
-  name: string = kind,
-): Promise<{ name: string; kind: KindName; seconds: number; limit: number; serial: number; counts: string }> {
+interface Timing {
+  name: string;
+  kind: KindName;
+  seconds: number;
+  limit: number;
+  /** Of its calls made one after another. */
+  serial: number;
+  counts: string;
+}
+
+async function time(tour: Tour, kind: KindName, name: string = kind): Promise<Timing> {
   const leg = await prepare(tour, kind);
   // A task should not wait out the interval of the one before it.
   await lab.db.execute(sql`delete from source_paces`);
   const [calls_before, requests_before] = [lab.model.calls.length, lab.sources.requests.length];
-  const task = await complete(lab, leg.by ?? member, await leg.start());
+  const started = await leg.start();
+  const cpu_before = cpuSeconds(...processes);
+  const task = await complete(lab, leg.by ?? member, started);
+  const cpu = cpuSeconds(...processes) - cpu_before;
   const [calls, requests] = [lab.model.calls.slice(calls_before), lab.sources.requests.slice(requests_before)];
   return {
     name,
@@ -40,7 +53,7 @@ async function time(
     seconds: (Date.parse(task.finished_at!) - Date.parse(task.created_at)) / 1000,
     limit: await LIMITS[kind]({ task, calls, requests, api: member.api }),
     serial: inTurn(calls),
-    counts: `${calls.length} calls, ${requests.length} requests`,
+    counts: `${calls.length} calls, ${requests.length} requests and ${cpu.toFixed(1)} s of CPU`,
   };
 }
 
