@@ -243,6 +243,9 @@ describe('a task from the browser', () => {
     });
     expect(await answer(task, { choice: 'continue' })).toMatchObject({ text: 'Which venue?' });
     expect(lab.model.calls[1]!.request.messages!.at(-1)).toEqual({ role: 'user', content: '2026' });
+    expect(JSON.stringify(lab.model.calls[1]!.request.tools)).toContain(
+      '"question":{"type":"string","minLength":1,"description":"(at most 2000 characters)"}',
+    );
 
     const { open_ask } = await settled(owner, task);
     expect(open_ask).toMatchObject({ ask_kind: 'unfinished', text: expect.stringContaining('used its 2 steps') });

@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
@@ -87,11 +88,25 @@ function toWire(message: Message, quirks: ReadonlySet<Quirk>): ChatCompletionMes
   };
 }
 
+/** llama.cpp turns a schema into a grammar, and refuses one with this many repetitions. */
+const TOO_LONG_FOR_A_GRAMMAR = 2000;
+
+/** Long limits on texts are given in words. They are still checked in the reply. */
+function wireSchema(schema: object): Record<string, unknown> {
+  function worded(_: string, part: unknown): unknown {
+    if (!isPlainObject(part) || !(part.maxLength >= TOO_LONG_FOR_A_GRAMMAR)) return part;
+    const { maxLength, description = '', ...rest } = part;
+    return { ...rest, description: `${description} (at most ${maxLength} characters)`.trim() };
+  }
+  return JSON.parse(JSON.stringify(schema, worded));
+}
+
 function responseFormat(
   { name, json_schema }: NonNullable<ChatRequest['schema']>,
   quirks: ReadonlySet<Quirk>,
 ): ChatCompletionCreateParamsStreaming['response_format'] {
-  if (!quirks.has('no_json_schema')) return { type: 'json_schema', json_schema: { name, schema: { ...json_schema } } };
+  if (!quirks.has('no_json_schema'))
+    return { type: 'json_schema', json_schema: { name, schema: wireSchema(json_schema) } };
   const wantsObject = 'type' in json_schema && json_schema.type === 'object';
   return wantsObject && !quirks.has('no_json_mode') ? { type: 'json_object' } : undefined;
 }
@@ -118,7 +133,7 @@ export function requestBody(
     ...(quirks.has('max_completion_tokens') ? { max_completion_tokens: max_tokens } : { max_tokens }),
     response_format: schema && responseFormat(schema, quirks),
     tools: tools?.length
-      ? tools.map((tool) => ({ type: 'function', function: { ...tool, parameters: { ...tool.parameters } } }))
+      ? tools.map((tool) => ({ type: 'function', function: { ...tool, parameters: wireSchema(tool.parameters) } }))
       : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pagesOf, ToolError } from '#models';
 
-export const PageNumber = z.int().min(1).optional().describe('Of a long text, from 1');
+export const PageNumber = z.int().min(1).max(99_999).optional().describe('Of a long text, from 1');
 
 export interface Part {
   /** A word of its heading. */
