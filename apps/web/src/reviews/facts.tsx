@@ -51,7 +51,7 @@ export function Facts({ facts, reviewId }: { facts: FactCheck; reviewId: string 
         description={t(facts.has_metrics ? 'numbers.about' : 'numbers.no_metrics')}
         columns={columns}
         items={facts.numbers}
-        urgencyOf={({ status }) => URGENCY[status]}
+        urgencyOf={({ status }) => (facts.has_metrics ? URGENCY[status] : 0)}
         empty={t('numbers.none')}
       >
         {(number) => <NumberCells number={number} reviewId={reviewId} />}

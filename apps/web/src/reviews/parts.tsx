@@ -9,6 +9,8 @@ import classes from './reviews.module.css';
 import { useText } from './texts.ts';
 
 const ROWS_AT_ONCE = 100;
+/** Of a table with nothing to attend to, so that it does not bury what follows. */
+const QUIET_ROWS = 4;
 
 /** Rounded down, so that 5.999 does not read as the 6 that would pass. */
 export const ratingText = (rating: number): string => (Math.floor(rating * 10 + 1e-9) / 10).toFixed(1);
@@ -53,8 +55,9 @@ export function Checks<Item>({
   const t = useText();
   const common = useCommonText();
   const [choice, setChoice] = useState<string>();
-  const [limit, setLimit] = useState(ROWS_AT_ONCE);
+  const [more, setMore] = useState(0);
   const open = items.filter((item) => urgencyOf(item) > 0).toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
+  const limit = (open.length > 0 ? ROWS_AT_ONCE : QUIET_ROWS) + more;
   const isMixed = open.length > 0 && open.length < items.length;
   const shown = open.length > 0 && choice !== 'all' ? open : items;
   const filter = isMixed && (
@@ -93,7 +96,7 @@ export function Checks<Item>({
       )}
       {shown.length > limit && (
         <Center>
-          <Button variant="default" onClick={() => setLimit(limit + ROWS_AT_ONCE)}>
+          <Button variant="default" onClick={() => setMore(more + ROWS_AT_ONCE)}>
             {common('load_more')}
           </Button>
         </Center>
