@@ -41,7 +41,7 @@ export const RESULTS = [
 export type Files = Record<string, string | Buffer>;
 
 export async function cleanPaper(): Promise<Files> {
-  const figure = await makePdf(WORKS[0]);
+  const figure = await makePdf(WORKS[0]!);
   const files: Files = { 'figures/curve.pdf': figure, 'figures/gate.pdf': figure };
   for (const path of ['main.tex', 'references.bib', 'sections/introduction.tex', 'sections/results.tex']) {
     files[path] = await readFile(new URL(`paper/${path}`, import.meta.url), 'utf8');
@@ -123,7 +123,7 @@ export async function faultyPaper(faults = FAULTS): Promise<Files> {
   const files = (await cleanPaper()) as Record<string, string>;
   for (const [, path, clean, faulty, added = ''] of faults) {
     expect(files[path]).toContain(clean);
-    files[path] = files[path].replace(clean, () => faulty);
+    files[path] = files[path]!.replace(clean, () => faulty);
     files[BIB] += added;
   }
   return files;
