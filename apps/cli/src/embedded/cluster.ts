@@ -1,12 +1,14 @@
-import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { appendFile, chown, mkdtempDisposable, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { StartupError, storedSecret } from '#config';
 import { type Account, accountFor, runAs } from './account.ts';
 import { findPrograms } from './programs.ts';
 
 const USER = 'astrolabe';
 const LOG = 'server.log';
+/** Two files of the write-ahead log. */
+const ROOM_TO_START = 32 * 2 ** 20;
 const LOCALE = { darwin: 'en_US.UTF-8', win32: 'en-US' }[process.platform as string] ?? 'C.UTF-8';
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
@@ -70,6 +72,13 @@ export class Cluster {
 
   failure(cause: unknown): StartupError {
     if (cause instanceof StartupError) return cause;
+    const { bavail, bsize } = statfsSync(dirname(this.#folder));
+    if (bavail * bsize < ROOM_TO_START) {
+      return new StartupError(
+        `The embedded database cannot start on a full disk. Make room there, but delete nothing in ${this.#folder}.`,
+        { cause },
+      );
+    }
     const log = join(this.#folder, LOG);
     const hint = existsSync(log) ? ` See ${log}.` : '';
     return new StartupError(`The embedded database did not start (${(cause as Error).message}).${hint}`, { cause });
