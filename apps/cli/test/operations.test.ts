@@ -99,6 +99,8 @@ test('doctor names what is wrong and how to mend it, and neither it nor a log sh
   const report = await outputOf(lab.run(['doctor']), 1);
   for (const line of [
     /^(ok|warn) +Database +PostgreSQL \d/m,
+    /^(ok|warn) +TeX +Manuscripts/m,
+    /^(ok|warn) +Sandbox/m,
     /^ok +Queue/m,
     /^ok +Workers +1 running/m,
     /^ok +Models +Environment: "stand-in" answered/m,

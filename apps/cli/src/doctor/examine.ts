@@ -3,7 +3,7 @@ import { connect } from '#db';
 import { describeError } from '#engine';
 import { hasDatabase, openDatabase } from '../services.ts';
 import { fail, type Finding, warn } from './finding.ts';
-import { checkAddress, checkDisk, checkSandbox } from './machine.ts';
+import { checkAddress, checkDisk, checkSandbox, checkTypesetting } from './machine.ts';
 import { checkModels, checkSources } from './outside.ts';
 import { checkDatabase, checkQueue, checkWorkers } from './servers.ts';
 
@@ -60,5 +60,6 @@ async function* examineLab(given: Config, { offline }: Options): AsyncIterable<F
 export async function* examine(config: Config, options: Options): AsyncIterable<Finding> {
   yield* await attempt('Disk', () => checkDisk(config));
   yield checkAddress(config);
+  yield* await attempt('TeX', checkTypesetting);
   yield* examineLab(config, options);
 }

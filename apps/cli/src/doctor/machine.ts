@@ -1,6 +1,7 @@
 import type { Config } from '#config';
 import { type Db, FileStore } from '#db';
 import { sandboxFault, sandboxSettings } from '#experiments';
+import { checkTex } from '#writing';
 import { megabytes } from '../sizes.ts';
 import { fail, type Finding, ok, warn } from './finding.ts';
 
@@ -31,4 +32,10 @@ export async function checkSandbox(db: Db): Promise<Finding> {
     return ok('Sandbox', enabled ? 'It works.' : 'It would work. An admin can turn it on under Admin, Sandbox.');
   const fix = 'Install bubblewrap and python3, and allow user namespaces. Experiments on SSH hosts need none of this.';
   return (enabled ? fail : warn)('Sandbox', `Experiments cannot run on this machine: ${fault}`, fix);
+}
+
+/** A lab can do without manuscripts, so a missing TeX is no failure. */
+export async function checkTypesetting(): Promise<Finding> {
+  const { ok: works, message, fix } = await checkTex();
+  return works && !fix ? ok('TeX', message) : warn('TeX', message, fix);
 }
