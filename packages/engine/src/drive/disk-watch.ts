@@ -5,6 +5,7 @@ import type { Engine } from '../engine.ts';
 const LOOK_MS = 1000;
 const SHORTEST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 120_000;
+const REFUSED = "A disk is full: the database's, the data folder's or the temporary folder's. Tasks wait for room";
 
 /** Tells a worker when to stop writing. Nothing fails for want of room: it waits, and goes on by itself. */
 export class DiskWatch {
@@ -12,8 +13,8 @@ export class DiskWatch {
   isFull = false;
   readonly #engine: Engine;
   readonly #stopping: AbortSignal;
-  /** The present run of refused writes. */
-  #spell = { began: 0, ends: 0 };
+  /** For each run whose writes are being refused: since when, and when that counts as over. */
+  readonly #spells = new Map<string, { began: number; ends: number }>();
 
   constructor(engine: Engine, stopping: AbortSignal) {
     this.#engine = engine;
@@ -29,17 +30,14 @@ export class DiskWatch {
   }
 
   /** After a write was refused on a disk that cannot be watched, such as the database's: waits longer each time. */
-  async backOff(): Promise<void> {
+  async backOff(run_id: string): Promise<void> {
     if (this.isFull) return;
     const now = performance.now();
-    if (now > this.#spell.ends) {
-      this.#spell.began = now;
-      this.#engine.log.error(
-        "A disk is full: the database's, the data folder's or the temporary folder's. Tasks wait for room",
-      );
-    }
-    const ms = clamp((now - this.#spell.began) / 2, SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
-    this.#spell.ends = now + ms + LONGEST_WAIT_MS;
+    for (const [id, { ends }] of this.#spells) if (ends < now) this.#spells.delete(id);
+    if (this.#spells.size === 0) this.#engine.log.error(REFUSED);
+    const began = this.#spells.get(run_id)?.began ?? now;
+    const ms = clamp((now - began) / 2, SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
+    this.#spells.set(run_id, { began, ends: now + ms + LONGEST_WAIT_MS });
     await this.#wait(ms);
   }
 

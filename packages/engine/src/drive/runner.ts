@@ -218,7 +218,7 @@ export class Runner {
   async #judgeInterruption(drive: Drive, interruption: unknown): Promise<void> {
     const { run } = drive.state;
     if (isForWantOfRoom(interruption)) {
-      await this.#disk.backOff();
+      await this.#disk.backOff(run.id);
       return void this.#cutOff.add(run.id);
     }
     if (interruption instanceof Interrupted && interruption.why !== 'outage') return;
