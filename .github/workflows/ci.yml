@@ -13,7 +13,8 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: node:26
-      options: --init --shm-size=1g
+      # Without --privileged, a container refuses bubblewrap its namespaces.
+      options: --init --shm-size=1g --privileged
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
