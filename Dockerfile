@@ -8,7 +8,7 @@ FROM node:26-slim
 ARG EXTRA_PACKAGES=
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends \
-      ca-certificates latexmk lmodern texlive-fonts-recommended texlive-latex-recommended $EXTRA_PACKAGES \
+      ca-certificates cm-super latexmk lmodern texlive-fonts-recommended texlive-latex-recommended $EXTRA_PACKAGES \
     && rm -rf /var/lib/apt/lists/*
 RUN --mount=from=build,source=/astrolabe.tgz,target=/astrolabe.tgz \
     npm install --global /astrolabe.tgz && npm cache clean --force && install -d -o node -g node -m 700 /data

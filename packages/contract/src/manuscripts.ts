@@ -45,7 +45,14 @@ export type PaperFact = z.infer<typeof PaperFact>;
 export const FactPack = z
   .object({
     idea: z.object({ id: Id, title: z.string(), text: z.string() }).nullable(),
-    experiment: z.object({ id: Id, title: z.string(), text: z.string() }).nullable(),
+    experiment: z
+      .object({
+        id: Id,
+        title: z.string(),
+        text: z.string(),
+        code: z.string().optional().describe('What was written for its best round'),
+      })
+      .nullable(),
     hypotheses: z.array(z.object({ statement: z.string(), verdict: z.string() })),
     results: z.array(ResultFact).describe('Empty without an experiment'),
     figures: z.array(FigureFact),

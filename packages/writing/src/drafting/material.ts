@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import type { PaperFact } from '#contract';
+import type { PaperFact, PaperSection } from '#contract';
 import type { ActionContext } from '#engine';
 import { counted, fitText, paragraphs } from '#literature';
 import { estimateTokens } from '#models';
@@ -7,6 +7,8 @@ import { type Assignment, type Instructions, paperHeading, sectionPrompt, WRITIN
 
 /** Leaves enough of a section's 30,000 tokens for its reply and two repairs. */
 const PROMPT_TOKENS = 14_000;
+
+export const describesMethod = (section: PaperSection): boolean => ['method', 'experimental_setup'].includes(section);
 
 export interface Material {
   notes_by_the_authors: string;
@@ -53,11 +55,13 @@ export async function firstPrompt(
   }
   const cites = section === 'introduction' || section === 'related_work';
   const experiment = fit(facts.experiment?.text, 0.3, 'The experiment');
+  const code = describesMethod(section) ? fit(facts.experiment?.code, 0.45, "The experiment's code") : '';
   const idea = fit(facts.idea?.text, cites ? 0.35 : 0.5, 'The idea');
   const others = fit(other_sections, cites ? 0.35 : 0.85, 'The rest of the paper');
   return sectionPrompt(assignment, {
     idea,
     experiment,
+    code,
     papers: showPapers(ctx, facts.papers, left),
     other_sections: others,
     ...whole,

@@ -6,6 +6,8 @@ import { besideMain } from '../manuscripts/equip.ts';
 import type { Source } from '../manuscripts/versions.ts';
 
 const LARGEST_COUNT = 10;
+const MEASURE =
+  /^[ -]?(?:(?:percentage )?points?\b|pp\b|fold\b|x\b|×(?! ?\d)|times (?:as|\w+er|more|less)|倍|个百分点)/;
 const RESULT = /\\result\s*\{([^{}]{0,200})\}(?:\{[^{}]{0,50}\})?/g;
 /** What would define, load, read or hide something, or end the section. */
 const FORBIDDEN = new RegExp(
@@ -91,9 +93,9 @@ const valuesIn = (text: string): Set<number> =>
 
 function* numberViolations({ numbers, passages }: LatexDocument, { facts, given }: Grounds): Generator<Violation> {
   const known = valuesIn(given);
-  function isBacked({ value, decimals, percent, before, after }: Quantity): boolean {
+  function isBacked({ value, decimals, percent, before, after, cell }: Quantity): boolean {
     const size = Math.abs(value);
-    const is_plain = decimals === 0 && !percent;
+    const is_plain = decimals === 0 && !percent && !cell && !MEASURE.test(after);
     if (known.has(size) || (is_plain && (size <= LARGEST_COUNT || (size >= 1900 && size <= 2100)))) return true;
     const cited = facts.papers.filter(({ key }) => `${before} ${after}`.includes(key));
     return cited.some(({ title, abstract }) => valuesIn(`${title} ${abstract}`).has(size));
@@ -105,6 +107,13 @@ function* numberViolations({ numbers, passages }: LatexDocument, { facts, given 
   for (const number of numbers) {
     const { result, percent, value, text } = number;
     if (!result && !isBacked(number)) yield unbacked(/[\d.,]*\d/.exec(text)![0]);
+    const quoted = facts.results.find(({ name }) => name === result)?.text;
+    if (quoted && Math.abs(Number(quoted)) !== Math.abs(value)) {
+      yield {
+        message: `${result} reads as ${text}, since digits or a power of ten are joined to it.`,
+        mark: (body) => body,
+      };
+    }
     if (result && percent && Math.abs(value) <= 1 && !result.endsWith('.percent')) {
       const message = `${result} is not a percentage, so no % may follow it.`;
       const sign = new RegExp(

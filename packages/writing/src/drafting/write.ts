@@ -10,14 +10,12 @@ import { HEADINGS } from '../manuscripts/templates.ts';
 import { loadSource, type Source } from '../manuscripts/versions.ts';
 import { revisionNotes } from '../review/index.ts';
 import { lineAt } from '../tex/comments.ts';
-import { firstPrompt } from './material.ts';
+import { describesMethod, firstPrompt } from './material.ts';
 import { type Assignment, repairPrompt, WRITING_STAGE } from './prompts.ts';
 import { requestOf, subjectOf } from './request.ts';
 import { filledIn, findViolations, type Grounds, marked, type Violation } from './violations.ts';
 
 const REPAIRS = 2;
-/** An idea's own figures are hopes, and must not pass for findings. */
-const DESCRIBES_THE_IDEA: PaperSection[] = ['method', 'experimental_setup'];
 
 export interface Written extends Observation {
   outcome: 'saved' | 'marked' | 'edited_meanwhile';
@@ -44,7 +42,8 @@ async function groundsFor(
   // An entry that nobody cites may be a template's sample.
   const keys = new Set([...facts.papers, ...whole.citations].map(({ key }) => key)).intersection(listed);
   const typed = proseOf(slot).replaceAll(/\\(?:result\{[^{}]*\}|unverified)\{[^{}]*\}/g, '');
-  const idea = DESCRIBES_THE_IDEA.includes(section) ? facts.idea?.text : '';
+  // Elsewhere, an idea's hopes and the code's constants could pass for findings.
+  const settings = describesMethod(section) ? [facts.idea?.text, facts.experiment?.code] : [];
   return {
     source,
     keys,
@@ -61,7 +60,7 @@ async function groundsFor(
       requestOf(ctx).notes,
       whole.title,
       facts.experiment?.text,
-      idea,
+      ...settings,
       typed,
       ...facts.figures.map(({ caption }) => caption),
     ].join('\n'),

@@ -16,6 +16,9 @@ import { loadSnapshot, readText, storeFile, type Stores } from './versions.ts';
 /** What compiling leaves behind. A `.bbl` stays: sources from arXiv have no other bibliography. */
 const LEFTOVER = /\.(?:aux|log|blg|fls|fdb_latexmk|synctex(?:\.gz)?|out|toc|bcf|run\.xml|xdv)$|~$/i;
 
+const MAX_WRAPPING = 500;
+const LATIN = /(?<=\\usepackage\[)(?:latin[19]|ansinew|cp1252)(?=\]\{inputenc\})/;
+
 export interface Upload {
   filename: string;
   stream: AsyncIterable<Uint8Array>;
@@ -25,9 +28,10 @@ const unreadable = (message: string): ApiError => new ApiError(400, 'UNREADABLE_
 
 /** Without the folders that hold everything. */
 function unwrapped(entries: ZipEntry[]): ZipEntry[] {
-  const folder = `${entries[0]?.name.split('/')[0]}/`;
-  if (entries.length === 0 || !entries.every(({ name }) => name.startsWith(folder))) return entries;
-  return unwrapped(entries.map((entry) => ({ ...entry, name: entry.name.slice(folder.length) })));
+  const first = entries[0]?.name.slice(0, MAX_WRAPPING) ?? '';
+  const folders = Array.from(first.matchAll(/\//g), ({ index }) => first.slice(0, index + 1));
+  const shared = folders.findLast((folder) => entries.every(({ name }) => name.startsWith(folder))) ?? '';
+  return entries.map((entry) => ({ ...entry, name: entry.name.slice(shared.length) }));
 }
 
 async function storeEntries(store: FileStore, all: ZipEntry[]): Promise<ManuscriptFile[]> {
@@ -81,6 +85,15 @@ export async function readUpload(store: FileStore, upload: Upload): Promise<Draf
   const files = await storeUpload(store, upload);
   const texts = new Map<string, string>();
   for (const file of files) if (isTexSource(file.path)) texts.set(file.path, await readText(store, file));
+  // The editor saves UTF-8, which would come out garbled in a manuscript that declares Latin-1.
+  if (texts.values().some((text) => LATIN.test(withoutComments(text)))) {
+    for (const [at, { path }] of files.entries()) {
+      const text = texts.get(path)?.replace(LATIN, 'utf8');
+      if (text === undefined) continue;
+      texts.set(path, text);
+      files[at] = await storeFile(store, path, text);
+    }
+  }
   return { files, texts, main_file: mainFileOf(texts) };
 }
 

@@ -26,7 +26,7 @@ export async function createManuscript(
   return showManuscript(host, caller, await host.db.transaction((tx) => insertManuscript(tx, record)));
 }
 
-/** The first version is always the upload as it came. */
+/** The first version is the upload, also where it serves as a template. */
 export async function importManuscript(
   host: Host,
   caller: Caller,

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { clamp } from 'es-toolkit';
 import { type ExperimentDetail, type FactPack, invalid, type ManuscriptFile } from '#contract';
 import type { FigureFact, ResultFact } from '#contract';
+import { type Queries, sql } from '#db';
 import { figureHash, readExperiment } from '#experiments';
 import { bullets } from '#ideas';
 import { counted, paragraphs } from '#literature';
@@ -78,6 +79,14 @@ function describe({ goal, idea_id, plan, rounds, best_round, seeds_run, settings
   );
 }
 
+/** Settings such as a learning rate are recorded nowhere else. */
+async function codeOf(db: Queries, { id, best_round }: ExperimentDetail): Promise<string> {
+  const round = await db.row<{ written: [string, string | null][] }>(
+    sql`select written from experiment_rounds where experiment_id = ${id} and number = ${best_round}`,
+  );
+  return paragraphs(...(round?.written ?? []).flatMap(([path, text]) => (text ? `## ${path}\n\n${text}` : [])));
+}
+
 export async function experimentFacts({ db }: Stores, project_id: string, id: string): Promise<ExperimentFacts> {
   const experiment = await readExperiment(db, project_id, id);
   if (!experiment?.report) {
@@ -85,7 +94,7 @@ export async function experimentFacts({ db }: Stores, project_id: string, id: st
   }
   return {
     idea_id: experiment.idea_id,
-    experiment: { id, title: experiment.title, text: describe(experiment) },
+    experiment: { id, title: experiment.title, text: describe(experiment), code: await codeOf(db, experiment) },
     hypotheses: experiment.hypotheses.map(({ statement, verdict }) => ({ statement, verdict })),
     results: resultFacts(experiment),
     figures: experiment.figures.map(({ name, caption }) => ({ path: `figures/${name}.pdf`, caption })),

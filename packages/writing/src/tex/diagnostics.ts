@@ -7,7 +7,7 @@ const MAX_DIAGNOSTICS = 100;
 const MAX_MESSAGE_LENGTH = 400;
 const SEVERITIES = ['error', 'warning', 'layout'];
 
-const ERROR = /^(?:! |(?<file>[^:()]{1,500}):(?<line>\d{1,7}): )(?<message>.+)/;
+const ERROR = /^(?:! |!(?=pdfTeX)|(?<file>[^:()]{1,500}):(?<line>\d{1,7}): )(?<message>.+)/;
 const WARNING = /^(?:LaTeX|Package \S+|Class \S+) Warning: (?<message>.+)/;
 const OVERFULL = /^Overfull \\hbox \((?<width>[\d.]+)pt too wide\)\D*(?<line>\d*)/;
 /** Consequences of an error, and advice to run TeX again. */
@@ -62,6 +62,9 @@ function explain(found: Diagnostic, earlier: string[], later: string[], origins:
       message: /\.(?:sty|cls|def|fd)$/.test(missing) ? advice : `The file ${missing} is not in the manuscript.`,
     };
   }
+  const font = /Font (\S+) at \d+ not found/.exec(message)?.[1];
+  if (font)
+    return { ...found, message: `The font ${font} is not installed. Add \\usepackage{lmodern}, or install cm-super.` };
   if (message.startsWith('Undefined control sequence')) {
     const command = /\\[a-zA-Z@]+(?= ?$)/.exec(later[0] ?? '')?.[0];
     return { ...found, message: command ? `Undefined control sequence ${command}.` : message };

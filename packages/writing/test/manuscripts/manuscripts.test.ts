@@ -156,6 +156,13 @@ describe('zips', () => {
     expect((await upload(exported)).files).toEqual(manuscript.files);
   });
 
+  test('sources that declare Latin-1 become UTF-8, which is what the editor saves', async () => {
+    const source = Buffer.from(paper.replace('\r\n', '\\usepackage[latin1]{inputenc}'), 'latin1');
+    const manuscript = await upload(new File([source], 'old.tex'));
+    const stored = await api('GET /manuscripts/:id/file', { ...at(manuscript), query: { path: 'main.tex' } });
+    expect(await stored.text()).toContain('[utf8]{inputenc}\\title{Café');
+  });
+
   test('bad ones are refused by name, and leave nothing', async () => {
     const zip = await zipOf({ 'main.tex': paper, 'aa/evil.tex': 'x' });
     const before = await api('GET /projects/:id/manuscripts', at(topic));
