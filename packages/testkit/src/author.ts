@@ -62,7 +62,7 @@ function figures(call: ModelCall): string[] {
       ([path, caption], at) => String.raw`Figure~\ref{fig:shown${at}} draws the recorded values.
 \begin{figure}[t]
 \centering
-\includegraphics[width=\linewidth]{${path}}
+\includegraphics[width=\linewidth,height=6cm,keepaspectratio]{${path}}
 \caption{${escaped(upperFirst(caption!))}}
 \label{fig:shown${at}}
 \end{figure}`,

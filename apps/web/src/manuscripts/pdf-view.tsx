@@ -10,6 +10,25 @@ import classes from './manuscripts.module.css';
 import { useText } from './texts.ts';
 
 pdfjs.GlobalWorkerOptions.workerSrc = workerSrc;
+
+/** Without these, Chinese, Japanese and Korean text is left out. Each is fetched when a PDF needs it. */
+const CHARACTER_MAPS = import.meta.glob<string>('./Adobe-*-UCS2.bcmap', {
+  base: '../../../../node_modules/pdfjs-dist/cmaps',
+  exhaustive: true,
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const OPTIONS = {
+  BinaryDataFactory: class {
+    async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+      const url = CHARACTER_MAPS[`./${filename}`];
+      if (!url) throw new Error(`${filename} is not served.`);
+      return (await fetch(url)).bytes();
+    }
+  },
+};
+
 const A4 = Math.SQRT2;
 const MARGIN = 24;
 
@@ -52,6 +71,7 @@ export default function PdfView({ url, zoom }: { url: string; zoom: number }): R
       <div ref={ref} style={{ minHeight }}>
         <Document
           file={url}
+          options={OPTIONS}
           suspense={false}
           loading={<Loading />}
           error={t('build.unreadable')}

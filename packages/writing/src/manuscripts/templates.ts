@@ -42,7 +42,7 @@ const LAYOUTS: Record<ManuscriptTemplate, { options: string; page: string; refer
   one_column: {
     options: '11pt',
     page: String.raw`\RequirePackage[a4paper,hmargin=3cm,top=2.8cm,bottom=3.2cm]{geometry}
-\RequirePackage[sc]{mathpazo}
+\ifPDFTeX\RequirePackage[sc]{mathpazo}\fi
 \linespread{1.05}
 \RequirePackage[round]{natbib}
 
@@ -54,7 +54,7 @@ const LAYOUTS: Record<ManuscriptTemplate, { options: string; page: string; refer
   two_column: {
     options: '10pt,twocolumn',
     page: String.raw`\RequirePackage[a4paper,hmargin=1.9cm,top=2.4cm,bottom=2.7cm,columnsep=0.7cm]{geometry}
-\RequirePackage{mathptmx}
+\ifPDFTeX\RequirePackage{mathptmx}\fi
 \RequirePackage[numbers,square,sort&compress]{natbib}
 
 \renewenvironment{abstract}{\section*{\abstractname}\itshape}{\par}`,
@@ -63,8 +63,8 @@ const LAYOUTS: Record<ManuscriptTemplate, { options: string; page: string; refer
 };
 
 const layout = (template: ManuscriptTemplate): string => String.raw`\ProvidesPackage{paper}
-\RequirePackage[T1]{fontenc}
-\RequirePackage{lmodern,amsmath,amssymb,xcolor}
+\RequirePackage{amsmath,amssymb,iftex,xcolor}
+\ifPDFTeX\RequirePackage[T1]{fontenc}\RequirePackage{lmodern}\fi
 \definecolor{accent}{HTML}{1F3F77}
 ${LAYOUTS[template].page}
 

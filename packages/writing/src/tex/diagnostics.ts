@@ -8,13 +8,14 @@ const MAX_MESSAGE_LENGTH = 400;
 const SEVERITIES = ['error', 'warning', 'layout'];
 
 const ERROR = /^(?:! |!(?=pdfTeX)|(?<file>[^:()]{1,500}):(?<line>\d{1,7}): )(?<message>.+)/;
-const WARNING = /^(?:LaTeX|Package \S+|Class \S+) Warning: (?<message>.+)/;
+const WARNING = /^(?:(?:LaTeX|Package \S+|Class \S+) Warning: |(?=Missing character: (?!.*nullfont)))(?<message>.+)/;
 const OVERFULL = /^Overfull \\hbox \((?<width>[\d.]+)pt too wide\)\D*(?<line>\d*)/;
 /** Consequences of an error, and advice to run TeX again. */
 const NOISE =
   /Emergency stop|Fatal error occurred|There were (?:undefined|multiply)|may have changed|Rerun|^Empty .thebib|float specifier/;
 const MISSING_FILE = /File `([^']+)' not found/;
 
+export const FONT_ADVICE = 'For the usual fonts, add \\usepackage{lmodern} or install cm-super.';
 export const MISSING_PACKAGE = /is neither in the manuscript nor installed/;
 
 type Place = Pick<Diagnostic, 'file' | 'line'>;
@@ -63,8 +64,7 @@ function explain(found: Diagnostic, earlier: string[], later: string[], origins:
     };
   }
   const font = /Font (\S+) at \d+ not found/.exec(message)?.[1];
-  if (font)
-    return { ...found, message: `The font ${font} is not installed. Add \\usepackage{lmodern}, or install cm-super.` };
+  if (font) return { ...found, message: `The font ${font} is not installed. ${FONT_ADVICE}` };
   if (message.startsWith('Undefined control sequence')) {
     const command = /\\[a-zA-Z@]+(?= ?$)/.exec(later[0] ?? '')?.[0];
     return { ...found, message: command ? `Undefined control sequence ${command}.` : message };

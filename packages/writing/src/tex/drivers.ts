@@ -3,6 +3,7 @@ import { glob, readFile } from 'node:fs/promises';
 import { basename, delimiter, isAbsolute, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { confined, isWithin, SYSTEM_PATH } from '#experiments';
+import { FONT_ADVICE } from './diagnostics.ts';
 import type { Installation, TexEngine } from './installation.ts';
 import { Stopped, supervise } from './supervise.ts';
 
@@ -45,12 +46,21 @@ function environment({ tex }: Job, top: string): Record<string, string> {
   };
 }
 
+/** The limit on processor time ends TeX even where nothing is left to kill it. */
+const limited = ({ seconds }: Job, command: string[]): string[] => [
+  '/bin/sh',
+  '-c',
+  `ulimit -c 0 && ulimit -t ${Math.ceil(seconds) + 1} && exec "$@"`,
+  'sh',
+  ...command,
+];
+
 function inBubblewrap(job: Job, command: string[], readable: string[], env: Record<string, string>): Promise<Outcome> {
   const { tex, folder, cwd, hidden, signal } = job;
   const visible = [...tex.bin, ...tex.trees, '/var/cache/fontconfig', ...readable];
   const args = confined(
     { folder, cwd, hidden, readable: visible, env: { ...environment(job, '/work'), ...env } },
-    command,
+    limited(job, command),
   );
   return supervise(['bwrap', ...args], { folder, cwd: folder, env: { PATH: SYSTEM_PATH }, signal });
 }
@@ -90,7 +100,7 @@ async function auxiliaries(folder: string): Promise<string> {
  * watched too. Not by latexmk, which passes names from the manuscript to a shell.
  */
 async function pdflatex(job: Job): Promise<Outcome> {
-  const { tex, folder, name, has_bib, trial, seconds, signal } = job;
+  const { tex, folder, name, has_bib, trial, signal } = job;
   const cwd = join(folder, job.cwd);
   const limits = { openin_any: 'p', KPATHSEA_DEBUG: '4', MKTEXPK: '0', MKTEXTFM: '0', MKTEXMF: '0' };
   const env = { ...environment(job, folder), ...limits, HOME: '/dev/null' };
@@ -106,10 +116,10 @@ async function pdflatex(job: Job): Promise<Outcome> {
     return 'TeX was stopped, since it opened a file outside the manuscript.';
   }
   async function run(...command: string[]): Promise<Outcome> {
-    // The limit on processor time ends it even if this process is killed first.
-    const limited = ['/bin/sh', '-c', `ulimit -t ${Math.ceil(seconds) + 1} && exec "$@"`, 'sh', ...command];
-    const outcome = await supervise(limited, { folder, cwd, env, signal, audit });
+    const outcome = await supervise(limited(job, command), { folder, cwd, env, signal, audit });
     if (!is_traced) throw new Stopped('This TeX does not say which files it opens. Install bubblewrap on the server.');
+    // While it is traced, pdfTeX aborts without saying which font or picture it could not embed.
+    if (outcome.crashed) throw new Stopped(`A picture is damaged, or a font is not installed. ${FONT_ADVICE}`);
     return outcome;
   }
 

@@ -18,7 +18,7 @@ export interface Installation {
 }
 
 const TEX_LIVE = 'latexmk texlive-latex-recommended texlive-fonts-recommended lmodern';
-const ENGINE_PACKAGES = { xelatex: 'texlive-xetex (and texlive-lang-chinese for Chinese)', lualatex: 'texlive-luatex' };
+const ENGINE_PACKAGES = { xelatex: 'texlive-xetex texlive-lang-chinese', lualatex: 'texlive-luatex' };
 
 const refusal = (message: string): ApiError => conflict('TEX_NOT_INSTALLED', message);
 

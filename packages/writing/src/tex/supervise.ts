@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { addAbortListener, once } from 'node:events';
 import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { sumBy } from 'es-toolkit';
+import { attempt, sumBy } from 'es-toolkit';
 
 const MAX_FOLDER_BYTES = 600 * 2 ** 20;
 const MAX_FOLDER_FILES = 10_000;
@@ -34,18 +34,14 @@ async function isOverfull(folder: string): Promise<boolean> {
 export async function supervise(
   [program, ...args]: string[],
   { folder, cwd, env, signal, audit }: Supervision,
-): Promise<{ ok: boolean; output: string }> {
+): Promise<{ ok: boolean; crashed: boolean; output: string }> {
   signal.throwIfAborted();
   const own = new AbortController();
   const stop = (reason: string): void => own.abort(new Stopped(reason));
   const stopping = AbortSignal.any([signal, own.signal]);
-  const child = spawn(program!, args, {
-    cwd,
-    env,
-    signal: stopping,
-    killSignal: 'SIGKILL',
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+  const child = spawn(program!, args, { cwd, env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
+  // The whole group: while bubblewrap is starting, its child does not yet die with it.
+  using _killing = addAbortListener(stopping, () => void attempt(() => process.kill(-child.pid!, 'SIGKILL')));
 
   const output: string[] = [];
   createInterface(child.stderr).on('line', (line) => {
@@ -58,13 +54,7 @@ export async function supervise(
   };
   using _watch = setInterval(() => void look(), LOOK_EVERY_MS);
 
-  const closed = new Promise((resolve) => child.once('close', resolve));
-  try {
-    await once(child, 'close');
-  } catch (error) {
-    if (!stopping.aborted) throw error;
-    await closed;
-  }
+  await once(child, 'close');
   stopping.throwIfAborted();
-  return { ok: child.exitCode === 0, output: output.join('\n') };
+  return { ok: child.exitCode === 0, crashed: child.signalCode === 'SIGABRT', output: output.join('\n') };
 }

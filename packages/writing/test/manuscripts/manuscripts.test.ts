@@ -218,7 +218,7 @@ describe.skipIf(!hasTex)('with TeX', { timeout: 120_000 }, () => {
     });
     const task = await until(await draft(manuscript, { sections: ['introduction'] }));
     expect(task).toMatchObject({
-      max_tokens: 60_000,
+      budget: { max_tokens: 60_000 },
       steps: [
         { observation: { outcome: 'saved', repairs: 1 } },
         { observation: { ok: true, diagnostics: [expect.stringContaining('not in the fonts')] } },
