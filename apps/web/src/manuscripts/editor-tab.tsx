@@ -51,7 +51,9 @@ export function Component(): ReactNode {
   }, [id, version, compiled, trashed_at, writing_task_id, startCompile, tried, ownSave]);
 
   const unsaved = [...edits.byPath.values()];
-  const stale = unsaved.filter(({ base }) => (hashes.get(base.path) ?? base.file_hash) !== base.file_hash);
+  const stale = unsaved.filter(
+    ({ base, saved_as = 0 }) => saved_as <= version && (hashes.get(base.path) ?? base.file_hash) !== base.file_hash,
+  );
   const save = useSend('POST /manuscripts/:id/versions', {
     onSuccess(manuscript, { body }) {
       edits.saved(body.changes, manuscript);

@@ -7,10 +7,15 @@ export interface Edit {
   text: string;
   /** The saved file that it was typed into. */
   base: FileText;
+  /** The version that one's own last save of it made, which the page may not have yet. */
+  saved_as?: number;
 }
 
 export interface Edits {
   byPath: ReadonlyMap<string, Edit>;
+  /** What to show in place of the saved file. */
+  get(this: void, path: string): Edit | undefined;
+  type(this: void, base: FileText, text: string): void;
   set(this: void, base: FileText, text: string): void;
   discard(this: void, path: string): void;
   /** What was typed during the save stays unsaved. */
@@ -34,24 +39,26 @@ export function useFileText(
   });
 }
 
-export function useEdits(): Edits {
-  const [byPath, setByPath] = useState<Edits['byPath']>(new Map());
-  function change(apply: (edits: Map<string, Edit>) => unknown): void {
-    setByPath((before) => {
-      const edits = new Map(before);
-      apply(edits);
-      return new Map([...edits].filter(([, { text, base }]) => text !== base.text));
-    });
-  }
+const isChanged = ({ text, base }: Edit): boolean => text !== base.text;
+
+export function useEdits(version: number): Edits {
+  const [all, setAll] = useState<Edits['byPath']>(new Map());
+  const live = (edit: Edit | undefined): Edit | undefined =>
+    edit && (isChanged(edit) || (edit.saved_as ?? 0) > version) ? edit : undefined;
+  const change = (path: string, next: (edit: Edit | undefined) => Edit): void =>
+    setAll((before) => new Map(before).set(path, next(before.get(path))));
   return {
-    byPath,
-    set: (base, text) => change((edits) => edits.set(base.path, { base, text })),
-    discard: (path) => change((edits) => edits.delete(path)),
-    saved(sent, { files }) {
+    byPath: new Map([...all].filter(([, edit]) => isChanged(edit))),
+    get: (path) => live(all.get(path)),
+    // A key that is pressed just as a save returns still names the base from before it.
+    type: (base, text) => change(base.path, (edit) => ({ base, ...live(edit), text })),
+    set: (base, text) => change(base.path, () => ({ base, text })),
+    discard: (path) => setAll((before) => new Map([...before].filter(([each]) => each !== path))),
+    saved(sent, { files, version: saved_as }) {
       for (const { path, text } of sent) {
         const base = { ...files.find((file) => file.path === path)!, text: text! };
         queryClient.setQueryData(keyOf(base), base);
-        change((edits) => edits.set(path, { base, text: (edits.get(path) ?? base).text }));
+        change(path, (edit) => ({ base, saved_as, text: (edit ?? base).text }));
       }
     },
   };

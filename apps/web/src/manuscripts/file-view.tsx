@@ -43,7 +43,7 @@ export function FileView({ path, file }: { path: string; file: ManuscriptFile | 
     return line > 0 ? { line } : null;
   }, [location]);
 
-  const edit = edits.byPath.get(path);
+  const edit = edits.get(path);
   if (!edit && file && !isEditable(file)) return <Preview file={file} />;
   return (
     <Loaded query={edit ? { ...saved, error: null, data: edit.base } : saved}>
@@ -56,7 +56,7 @@ export function FileView({ path, file }: { path: string; file: ManuscriptFile | 
           diagnostics={build?.version === version ? build.diagnostics : undefined}
           jump={jump}
           memory={memory}
-          onChange={(text) => edits.set(base, text)}
+          onChange={(text) => edits.type(base, text)}
         />
       )}
     </Loaded>

@@ -109,7 +109,7 @@ function WritingTask({ id }: { id: string }): ReactNode {
 function Layout({ manuscript }: Props): ReactNode {
   const t = useText();
   const topic = useTopic();
-  const edits = useEdits();
+  const edits = useEdits(manuscript.version);
   const hasUnsaved = edits.byPath.size > 0;
   const home = manuscriptPage(topic.id, manuscript.id);
   const tabs = [
