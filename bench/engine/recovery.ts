@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startProcessLab } from '#testkit';
 import { cpuSeconds } from '../processes.ts';
 
-const IDLE_SECONDS = 20;
+/** Long enough for the checks that run once a minute, and for one burst after work not to pass for a rate. */
+const IDLE_SECONDS = 60;
 
 export interface Recovery {
   kill: number;
