@@ -7,7 +7,7 @@ import { addWorkflow, MODEL_CALL, nap, repeat, secondsOf, taskSeconds, untilCoun
 
 const CROWD = 10_000;
 const SETTLE_MS = 10_000;
-const IDLE_SECONDS = 20;
+const IDLE_SECONDS = 60;
 
 export async function waiting(): Promise<Finding> {
   await using lab = await startProcessLab();
