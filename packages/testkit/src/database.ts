@@ -9,7 +9,7 @@ export interface TestDatabase extends Db, AsyncDisposable {
 
 const TEMPLATE = `astrolabe_template_${contract.storage.storageHash.slice(0, 16)}`;
 
-function urlOf(server_url: string, database: string): string {
+export function databaseUrl(server_url: string, database: string): string {
   const url = new URL(server_url);
   url.pathname = database;
   return url.href;
@@ -28,15 +28,16 @@ async function ensureTemplate(server: pg.Client, server_url: string): Promise<vo
     const draft = `${TEMPLATE}_draft`;
     await server.query(`drop database if exists ${draft} with (force)`);
     await server.query(`create database ${draft}`);
-    await migrate(urlOf(server_url, draft));
+    await migrate(databaseUrl(server_url, draft));
     await server.query(`alter database ${draft} rename to ${TEMPLATE}`);
   }
   await server.query('select pg_advisory_unlock_all()');
 }
 
-/** A throw-away database, cloned from a migrated template unless `empty`. */
+/** A throw-away database, cloned from a migrated template, or from the database `copy_of`, unless `empty`. */
 export async function createTestDatabase({
   empty = false,
+  copy_of = '',
   server_url = process.env.ASTROLABE_TEST_DATABASE_URL,
 } = {}): Promise<TestDatabase> {
   if (!server_url)
@@ -44,9 +45,10 @@ export async function createTestDatabase({
   const name = `astrolabe_test_${randomBytes(8).toString('hex')}`;
   await onServer(server_url, async (server) => {
     if (!empty) await ensureTemplate(server, server_url);
-    await server.query(`create database ${name} ${empty ? '' : `template ${TEMPLATE}`}`);
+    const template = copy_of ? `${copy_of} strategy file_copy` : TEMPLATE;
+    await server.query(`create database ${name} ${empty ? '' : `template ${template}`}`);
   });
-  const db = connect(urlOf(server_url, name));
+  const db = connect(databaseUrl(server_url, name));
   async function drop(): Promise<void> {
     await db.close();
     await onServer(server_url!, (server) => server.query(`drop database ${name} with (force)`));

@@ -20,6 +20,8 @@ export interface GroundsOptions {
   redis?: boolean;
   /** In place of the tests' shared PostgreSQL. */
   server_url?: string;
+  /** A database on that server, which the lab's own begins as. */
+  copy_of?: string;
 }
 
 /** All that a lab stands on, and nothing that runs it. Every outside service is a stand-in. */
@@ -37,7 +39,7 @@ export interface Grounds {
 }
 
 export async function prepareGrounds(opened: AsyncDisposableStack, options: GroundsOptions): Promise<Grounds> {
-  const db = opened.use(await createTestDatabase({ server_url: options.server_url }));
+  const db = opened.use(await createTestDatabase(options));
   const folder = opened.use(await mkdtempDisposable(join(tmpdir(), 'astrolabe-lab-')));
   const model = opened.adopt(await startModelServer(), (server) => server.close());
   const sources = opened.adopt(await startSourceStandIn(), (server) => server.close());
