@@ -5,18 +5,7 @@ import { join } from 'node:path';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
 import { provideTestServer } from '../scripts/test-setup.ts';
 
-const BENCHMARKS = [
-  'engine',
-  'library',
-  'kinds',
-  'load',
-  'soak',
-  'search',
-  'web',
-  'import',
-  'usage-report',
-  'command-line',
-];
+const BENCHMARKS = ['engine', 'library', 'kinds', 'lab', 'load', 'soak', 'web', 'import', 'command-line'];
 const BY_DEFAULT = ['engine', 'library', 'kinds'];
 
 const [name, ...args] = process.argv.slice(2);

@@ -15,7 +15,8 @@ const TWINS = 10;
 const FEED_DAYS = 7;
 export const CATEGORIES = ['cs.CL', 'cs.LG', 'cs.AI', 'cs.CV', 'cs.IR'];
 
-export const anyVector = (dice: Dice): Float32Array => unit(new Float32Array(DIMENSIONS).map(() => dice.random() - 0.5));
+export const anyVector = (dice: Dice): Float32Array =>
+  unit(new Float32Array(DIMENSIONS).map(() => dice.random() - 0.5));
 
 /** One paper in 20 is in Chinese. One in 10 has a full text, an article and concepts. Each has a vector. */
 export async function fillPapers(fill: Filler, sizes: Sizes, dice: Dice): Promise<void> {
@@ -62,15 +63,22 @@ export async function fillPapers(fill: Filler, sizes: Sizes, dice: Dice): Promis
     markdown: 'article',
     basis: `'full_text'`,
   });
-  await fill.copy('documents', `read join bodies using (place), (select * from documents where library_id is not null) original`, {
-    id: document_id,
-    paper_id: 'read.paper_id',
-    // A few were uploaded to the first library.
-    library_id: `case when n % 200 = 0 then nth('library', 0) end`,
-    file_hash: `case when n % 200 = 0 then file_hash end`,
-    text: 'bodies.text',
+  await fill.copy(
+    'documents',
+    `read join bodies using (place), (select * from documents where library_id is not null) original`,
+    {
+      id: document_id,
+      paper_id: 'read.paper_id',
+      // A few were uploaded to the first library.
+      library_id: `case when n % 200 = 0 then nth('library', 0) end`,
+      file_hash: `case when n % 200 = 0 then file_hash end`,
+      text: 'bodies.text',
+    },
+  );
+  await fill.copy('figures', 'read, (select * from figures limit 1) original', {
+    document_id: 'read.document_id',
+    number: '1',
   });
-  await fill.copy('figures', 'read, (select * from figures limit 1) original', { document_id: 'read.document_id', number: '1' });
   await fill.insert('chunks', 'read join passages using (place) order by n, number', {
     document_id,
     number: 'number',
@@ -80,14 +88,21 @@ export async function fillPapers(fill: Filler, sizes: Sizes, dice: Dice): Promis
   });
   const numbered = `read, generate_series(0, ${PASSAGES - 1}) number, vectors
     where vectors.place = ${draw('passage', VECTORS, 'n * 100 + number')}`;
-  await fill.insert('chunk_vectors', numbered, { document_id, model: `'${EMBEDDING_MODEL}'`, number: 'number', vector: 'vector' });
+  await fill.insert('chunk_vectors', numbered, {
+    document_id,
+    model: `'${EMBEDDING_MODEL}'`,
+    number: 'number',
+    vector: 'vector',
+  });
 
   await shelve(fill, sizes);
   await fillFeed(fill, sizes);
 }
 
 async function addTexts(fill: Filler, { papers }: Sizes, dice: Dice): Promise<void> {
-  await fill.run(`create temporary table given (n int, title text, abstract text, authors jsonb, title_terms text, terms text)`);
+  await fill.run(
+    `create temporary table given (n int, title text, abstract text, authors jsonb, title_terms text, terms text)`,
+  );
   for (const numbers of chunk(range(papers), 5000)) {
     const rows = numbers.map((n) => {
       const language = n % 20 === 1 ? 'chinese' : 'english';
@@ -141,7 +156,9 @@ async function shelve(fill: Filler, { papers, libraries }: Sizes): Promise<void>
   await fill.run('delete from library_counts');
   await fill.insert('library_counts', 'library_papers group by library_id', {
     library_id: 'library_id',
-    ...Object.fromEntries(PaperStatus.options.map((status) => [status, `count(*) filter (where status = '${status}')`])),
+    ...Object.fromEntries(
+      PaperStatus.options.map((status) => [status, `count(*) filter (where status = '${status}')`]),
+    ),
   });
   await fill.insert('citations', 'shelved', { library_id, paper_id, key: `'key' || n`, folded_key: `'key' || n` });
 

@@ -36,7 +36,11 @@ export async function fillPeople(fill: Filler, sizes: Sizes, dice: Dice): Promis
   const visibility = `case when n % 10 = 0 then 'public' else 'personal' end`;
   const created_by = some('user', sizes.users);
 
-  await fill.insert('users', rowsUpTo(sizes.users), { id: `nth('user', n)`, name: named('Person'), email: `n || '@example.org'` });
+  await fill.insert('users', rowsUpTo(sizes.users), {
+    id: `nth('user', n)`,
+    name: named('Person'),
+    email: `n || '@example.org'`,
+  });
   await fill.insert('projects', rowsUpTo(sizes.topics), { id: `nth('topic', n)`, name: named('Topic') });
   await fill.insert('libraries', rowsUpTo(sizes.libraries), {
     id: `nth('library', n)`,
@@ -47,12 +51,22 @@ export async function fillPeople(fill: Filler, sizes: Sizes, dice: Dice): Promis
     created_by,
   });
   const skill = `(select * from skills where name = 'Ends done')`;
-  await fill.copy('skill_versions', `${rowsUpTo(sizes.skills)}, ${skill} skill join skill_versions original on skill_id = skill.id`, {
-    skill_id: `nth('skill', n)`,
+  await fill.copy(
+    'skill_versions',
+    `${rowsUpTo(sizes.skills)}, ${skill} skill join skill_versions original on skill_id = skill.id`,
+    {
+      skill_id: `nth('skill', n)`,
+    },
+  );
+  await fill.copy('skills', `${rowsUpTo(sizes.skills)}, ${skill} original`, {
+    id: `nth('skill', n)`,
+    name: named('Skill'),
+    visibility,
+    created_by,
   });
-  await fill.copy('skills', `${rowsUpTo(sizes.skills)}, ${skill} original`, { id: `nth('skill', n)`, name: named('Skill'), visibility, created_by });
 
-  const each = (count: number): string => `${rowsUpTo(sizes.topics)}, generate_series(1, ${count}) place on conflict do nothing`;
+  const each = (count: number): string =>
+    `${rowsUpTo(sizes.topics)}, generate_series(1, ${count}) place on conflict do nothing`;
   const [project_id, pair] = [`nth('topic', n)`, 'n * 10 + place'];
   const role = `case place when 1 then 'owner' else 'member' end`;
   await fill.insert('project_members', each(5), { project_id, user_id: some('user', sizes.users, pair), role });
@@ -95,23 +109,38 @@ export async function fillTasks(fill: Filler, sizes: Sizes, originals: Originals
     started_at: 'at',
     finished_at: 'at + (finished_at - started_at)',
   });
-  for (const table of ['voyage_steps', 'voyage_records', 'voyage_checkpoints', 'import_entries', 'agent_entries', 'agent_files'])
+  for (const table of [
+    'voyage_steps',
+    'voyage_records',
+    'voyage_checkpoints',
+    'import_entries',
+    'agent_entries',
+    'agent_files',
+  ])
     await fill.copy(table, partsOf(table), { run_id: id });
-  await fill.copy('voyage_messages', partsOf('voyage_messages'), { id: `nth('message ' || seq, n)`, run_id: id, created_at });
+  await fill.copy('voyage_messages', partsOf('voyage_messages'), {
+    id: `nth('message ' || seq, n)`,
+    run_id: id,
+    created_at,
+  });
   await fill.insert('voyage_events', 'tasks, generate_series(1, lines) seq', {
     run_id: id,
     seq: 'seq',
     type: `'log'`,
     data: `json_build_object('level', 'info', 'at', '2027-01-01T00:00:00.000Z', 'message', goal)`,
   });
-  await fill.copy('gates', `tasks, gates original where voyage_id = '${originals.tasks.gated}' and (sort = 'gated' or sort = 'custom' and n % 3 = 0)`, {
-    id: `nth('gate', n)`,
-    status: `case sort when 'gated' then 'pending' else 'approved' end`,
-    subject_id: `nth('step', n)`,
-    voyage_id: id,
-    project_id,
-    created_at,
-  });
+  await fill.copy(
+    'gates',
+    `tasks, gates original where voyage_id = '${originals.tasks.gated}' and (sort = 'gated' or sort = 'custom' and n % 3 = 0)`,
+    {
+      id: `nth('gate', n)`,
+      status: `case sort when 'gated' then 'pending' else 'approved' end`,
+      subject_id: `nth('step', n)`,
+      voyage_id: id,
+      project_id,
+      created_at,
+    },
+  );
   await fill.copy('activities', `tasks, (select * from activities limit 1) original`, {
     id: `nth('activity', n)`,
     project_id,
@@ -131,19 +160,23 @@ export async function fillTasks(fill: Filler, sizes: Sizes, originals: Originals
 
 async function fillUsage(fill: Filler): Promise<void> {
   await fill.run('delete from usage_days');
-  await fill.copy('llm_usage', `tasks, generate_series(1, ${CALLS_A_TASK}) call, (select * from llm_usage limit 1) original`, {
-    id: `nth('call', n * ${CALLS_A_TASK} + call)`,
-    voyage_id: 'tasks.id',
-    step_seq: 'call % 5',
-    user_id: 'tasks.user_id',
-    project_id: 'tasks.project_id',
-    library_id: 'tasks.library_id',
-    stage: `sort || call % 2`,
-    model: `'model ' || call % 2`,
-    prompt_tokens: '1000 + n % 500',
-    cost: '0.001',
-    created_at: 'at',
-  });
+  await fill.copy(
+    'llm_usage',
+    `tasks, generate_series(1, ${CALLS_A_TASK}) call, (select * from llm_usage limit 1) original`,
+    {
+      id: `nth('call', n * ${CALLS_A_TASK} + call)`,
+      voyage_id: 'tasks.id',
+      step_seq: 'call % 5',
+      user_id: 'tasks.user_id',
+      project_id: 'tasks.project_id',
+      library_id: 'tasks.library_id',
+      stage: `sort || call % 2`,
+      model: `'model ' || call % 2`,
+      prompt_tokens: '1000 + n % 500',
+      cost: '0.001',
+      created_at: 'at',
+    },
+  );
   await fill.insert('usage_counters', 'tasks', { key: 'id', prompt_tokens: '12000', completion_tokens: '2000' });
 }
 
@@ -172,31 +205,46 @@ async function fillIdeas(fill: Filler): Promise<void> {
   });
   await fill.run(`create index on tasks (project_id, n) where sort = 'forge'`);
   const forge = `lateral (select n from tasks near where sort = 'forge' and project_id = tasks.project_id order by n < tasks.n, n limit 1) forge`;
-  await fill.copy('debates', `tasks, ${forge}, generate_series(0, 11) match, (select * from debates limit 1) original where sort = 'tournament'`, {
-    id: `nth('debate', tasks.n * 12 + match)`,
-    project_id: 'tasks.project_id',
-    voyage_id: 'tasks.id',
-    pro_id: `nth('idea', forge.n * 8 + match % 4)`,
-    con_id: `nth('idea', forge.n * 8 + (match + 1) % 4)`,
-  });
+  await fill.copy(
+    'debates',
+    `tasks, ${forge}, generate_series(0, 11) match, (select * from debates limit 1) original where sort = 'tournament'`,
+    {
+      id: `nth('debate', tasks.n * 12 + match)`,
+      project_id: 'tasks.project_id',
+      voyage_id: 'tasks.id',
+      pro_id: `nth('idea', forge.n * 8 + match % 4)`,
+      con_id: `nth('idea', forge.n * 8 + (match + 1) % 4)`,
+    },
+  );
 }
 
 async function fillExperiments(fill: Filler, { experiment }: Originals): Promise<void> {
   const copies = `(select * from tasks where sort = 'draft') tasks`;
   const experiment_id = `nth('experiment', n)`;
-  await fill.copy('experiments', `${copies}, experiments original`, { id: experiment_id, project_id: 'tasks.project_id', title: 'tasks.goal' });
+  await fill.copy('experiments', `${copies}, experiments original`, {
+    id: experiment_id,
+    project_id: 'tasks.project_id',
+    title: 'tasks.goal',
+  });
   for (const table of ['experiment_rounds', 'experiment_files'])
     await fill.copy(table, `${copies}, ${table} original where experiment_id = '${experiment}'`, { experiment_id });
   const copyOf = (column: string): string => `nth(original.${column}::text, n)`;
   await fill.copy('experiment_jobs', `${copies}, experiment_jobs original`, { id: copyOf('id'), experiment_id });
-  await fill.copy('experiment_series', `${copies}, experiment_series original`, { id: copyOf('id'), job_id: copyOf('job_id') });
+  await fill.copy('experiment_series', `${copies}, experiment_series original`, {
+    id: copyOf('id'),
+    job_id: copyOf('job_id'),
+  });
   await fill.copy('experiment_points', `${copies}, experiment_points original`, { series_id: copyOf('series_id') });
 }
 
 async function fillManuscripts(fill: Filler, { tasks }: Originals): Promise<void> {
   const copies = `(select * from tasks where sort = 'review') tasks`;
   const [manuscript_id, review_id] = [`nth('manuscript', n)`, `nth('review', n)`];
-  await fill.copy('manuscripts', `${copies}, manuscripts original`, { id: manuscript_id, project_id: 'tasks.project_id', title: 'goal' });
+  await fill.copy('manuscripts', `${copies}, manuscripts original`, {
+    id: manuscript_id,
+    project_id: 'tasks.project_id',
+    title: 'goal',
+  });
   for (const table of ['manuscript_versions', 'manuscript_files', 'manuscript_builds'])
     await fill.copy(table, `${copies}, ${table} original`, { manuscript_id });
   await fill.copy('paper_reviews', `${copies}, paper_reviews original where voyage_id = '${tasks.review}'`, {
@@ -205,5 +253,6 @@ async function fillManuscripts(fill: Filler, { tasks }: Originals): Promise<void
     voyage_id: 'tasks.id',
     gate_id: 'null',
   });
-  for (const table of ['review_citations', 'review_opinions']) await fill.copy(table, `${copies}, ${table} original`, { review_id });
+  for (const table of ['review_citations', 'review_opinions'])
+    await fill.copy(table, `${copies}, ${table} original`, { review_id });
 }

@@ -70,7 +70,7 @@ async function generate(server_url: string, execute: (text: string) => Promise<u
 }
 
 export interface KeptLabs extends AsyncDisposable {
-  /** A throw-away copy, with its API running and no worker. */
+  /** A throw-away copy. */
   open(size: Size): Promise<ProcessLab>;
 }
 
@@ -84,16 +84,17 @@ export async function keptLabs(): Promise<KeptLabs> {
   const found = await server.rows<{ name: string }>(
     sql`select datname as name from pg_database where not datistemplate and datname <> 'postgres'`,
   );
+  // What an interrupted pass or an earlier edition left goes.
+  for (const { name } of found) if (!name.endsWith(EDITION)) await execute(`drop database ${name} with (force)`);
   if (!found.some(({ name }) => name === nameOf('large'))) {
     console.error(`Generating the labs in ${FOLDER}`);
-    for (const { name } of found) await execute(`drop database ${name} with (force)`);
+    await execute(`drop database if exists ${nameOf('small')}`);
     console.error(`That took ${(await secondsOf(() => generate(url, execute))).toFixed(0)} s`);
   }
 
   async function open(size: Size): Promise<ProcessLab> {
     const lab = await startLab(url, nameOf(size));
     await cp(FILES, lab.files.folder, { recursive: true });
-    await lab.spawnApi();
     return lab;
   }
   const running = opened.move();

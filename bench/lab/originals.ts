@@ -31,9 +31,12 @@ export async function makeOriginals(lab: ProcessLab) {
   const library = { id: (await api('POST /libraries', { body: { name: 'Originals', definition: DEFINITION } })).id };
   await api('PUT /projects/:id/libraries/:library_id', { params: { ...topic, library_id: library.id } });
   const knobs = { max_papers: 6, compile_top_n: 3, snowball_depth: 0 };
-  const build = await run(api('POST /libraries/:id/ingest/run', { params: library, body: { mode: 'bootstrap', knobs } }));
+  const build = await run(
+    api('POST /libraries/:id/ingest/run', { params: library, body: { mode: 'bootstrap', knobs } }),
+  );
   const sections = [{ heading: 'Introduction', paragraphs: ['An unpublished draft. '.repeat(30)] }];
-  const pdf = new File([await makePdf({ title: 'On drafts and their uses', sections, figures: ['A draft'] })], 'a.pdf');
+  const printed = await makePdf({ title: 'On drafts and their uses', sections, figures: ['A draft'] });
+  const pdf = new File([new Uint8Array(printed)], 'draft.pdf');
   const upload = await run(api('POST /libraries/:id/import', { params: library, body: pdf }));
 
   async function workflow(steps: PlannedStep[], expected?: VoyageStatus, max_tokens?: number): Promise<string> {

@@ -44,7 +44,7 @@ export async function createTestDatabase({
     throw new Error('Set ASTROLABE_TEST_DATABASE_URL to a PostgreSQL server where databases may be created.');
   const name = `astrolabe_test_${randomBytes(8).toString('hex')}`;
   await onServer(server_url, async (server) => {
-    if (!empty) await ensureTemplate(server, server_url);
+    if (!empty && !copy_of) await ensureTemplate(server, server_url);
     const template = copy_of ? `${copy_of} strategy file_copy` : TEMPLATE;
     await server.query(`create database ${name} ${empty ? '' : `template ${template}`}`);
   });

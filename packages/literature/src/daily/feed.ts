@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { type DailyDay, type DailyPaper, type DailyPaperQuery, Id, notFound, type Page } from '#contract';
 import {
-  containing,
   type Db,
   empty,
   join,
@@ -18,6 +17,7 @@ import {
 import type { Host } from '#engine';
 import { managedLibrary } from '../libraries/find.ts';
 import { includePapers, IS_KEPT } from '../libraries/memberships.ts';
+import { allOf, anyOf, parseQuery, unfinished } from '../search/query.ts';
 import type { Day } from './calendar.ts';
 import { createLikeness, type ReadersLibrary } from './likeness.ts';
 import { inCategories } from './pool.ts';
@@ -55,27 +55,16 @@ const collectedIn = (viewer: Viewer, paper_id: Sql | string): Sql =>
 export async function listDailyPapers(host: Host, viewer: Viewer, query: DailyPaperQuery): Promise<Page<DailyPaper>> {
   const { db } = host;
   const [afterDay, afterLikeness = Infinity, afterId = ''] = readCursor(query, Position) ?? [];
-  const words = query.q?.split(/\s+/).filter(Boolean) ?? [];
-  const conditions = [
-    query.day && sql`announced_on = ${query.day}`,
-    afterDay && sql`announced_on <= ${afterDay}`,
-    query.category && inCategories([query.category]),
-    ...words.map(
-      (word) =>
-        sql`concat_ws(' ', title, abstract, arxiv_id, jsonb_path_query_array(authors, '$[*].name')) ilike ${containing(word)}`,
-    ),
-  ].filter((condition) => typeof condition === 'object');
-  const days = await db.rows<{
-    day: Day;
-    ids: string[];
-  }>(sql`select announced_on as day, json_agg(paper_id order by paper_id) as ids
-    from daily_entries entry ${words.length > 0 ? sql`join papers on papers.id = paper_id` : empty}
-    where ${join([sql`true`, ...conditions], ' and ')} group by announced_on order by announced_on desc`);
+  const days = await db.rows<{ day: Day }>(sql`select distinct announced_on as day from daily_entries
+    where ${query.day ? sql`announced_on = ${query.day}` : sql`true`} ${afterDay ? sql`and announced_on <= ${afterDay}` : empty}
+    order by day desc`);
 
   const libraries = await readersLibraries(db, viewer);
   const ranked: Ranked[] = [];
-  for (const { day, ids } of days) {
+  for (const { day } of days) {
     if (ranked.length > query.limit) break;
+    const ids = await matchesOn(db, day, query);
+    if (ids.length === 0) continue;
     const isUnseen = ({ id, likeness }: Ranked): boolean =>
       day !== afterDay || likeness < afterLikeness || (likeness === afterLikeness && id > afterId);
     ranked.push(...(await rankDay(host, libraries, day, ids)).filter(isUnseen).slice(0, query.limit + 1));
@@ -92,6 +81,23 @@ export async function listDailyPapers(host: Host, viewer: Viewer, query: DailyPa
       join papers paper on paper.id = ranked.id
     order by ordinality`);
   return { ...page, items };
+}
+
+/** The last word of `q` may be unfinished. */
+async function matchesOn(db: Queries, day: Day, { category, q = '' }: DailyPaperQuery): Promise<string[]> {
+  const typed = parseQuery(q);
+  const having = (words: Sql): Sql =>
+    sql`exists (select from search_entries where paper_id = entry.paper_id and library_id is null and abstract @@ ${words})`;
+  const conditions = [
+    sql`announced_on = ${day}`,
+    category && inCategories([category]),
+    typed.wanted.length > 0 && having(allOf(unfinished(typed).wanted)),
+    typed.unwanted.length > 0 && sql`not ${having(anyOf(typed.unwanted))}`,
+  ].filter((condition) => typeof condition === 'object');
+  const found = await db.row<{ ids: string[] | null }>(
+    sql`select json_agg(paper_id order by paper_id) as ids from daily_entries entry where ${join(conditions, ' and ')}`,
+  );
+  return found!.ids ?? [];
 }
 
 /** Ties keep the order of `ids`. */

@@ -1,10 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { maxBy, meanBy, sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
+import { KEPT_STATUSES } from '#contract';
 import { type Queries, sql } from '#db';
 import type { LibraryRow } from '../libraries/find.ts';
-import { HELD_PAPERS, IS_KEPT } from '../libraries/memberships.ts';
-import { mentionsAny, type PaperText, rankByKeywords } from '../papers/ranking.ts';
+import { HELD_PAPERS } from '../libraries/memberships.ts';
+import { Corpus, mentionsAny, type PaperText, rankByKeywords } from '../papers/ranking.ts';
 import { dot, unit, vectorsOf } from '../search/index.ts';
 import type { Day } from './calendar.ts';
 
@@ -19,6 +20,7 @@ type Scores = Map<string, number>;
 
 interface DayOfPapers {
   papers: (PaperText & { id: string })[];
+  corpus: Corpus;
   /** The embedding model that most of them have a vector of. */
   model: string | undefined;
   vectors: Map<string, Float32Array>;
@@ -65,15 +67,17 @@ async function loadDay(db: Queries, day: Day): Promise<DayOfPapers> {
   }>(sql`select model from paper_vectors where paper_id in (${ofDay}) and library_id is null
     group by model having count(*) * 2 > ${papers.length} order by count(*) desc, max(id::text) desc limit 1`);
   const ids = papers.map(({ id }) => id);
-  return { papers, model: usual?.model, vectors: usual ? await vectorsOf(db, usual.model, ids) : new Map() };
+  const vectors = usual ? await vectorsOf(db, usual.model, ids) : new Map();
+  return { papers, corpus: new Corpus(papers), model: usual?.model, vectors };
 }
 
 async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Promise<Scores> {
-  const examples = await db.rows<{
-    id: string;
-    title: string;
-  }>(sql`select held.paper_id as id, paper.title from ${HELD_PAPERS}
-    where held.library_id = ${library.id} and ${IS_KEPT} order by held.seq desc limit ${EXAMPLES}`);
+  // Each status has its own stretch of the index.
+  const examples = await db.rows<{ id: string; title: string }>(sql`select id, title
+    from unnest(${[...KEPT_STATUSES]}::text[]) kept (status), lateral (
+      select held.paper_id as id, paper.title, held.seq from ${HELD_PAPERS}
+      where held.library_id = ${library.id} and held.status = kept.status order by held.seq desc limit ${EXAMPLES}
+    ) latest order by seq desc limit ${EXAMPLES}`);
   const titles = { statement: '', keywords: examples.map(({ title }) => title) };
   const signals: [weight: number, scores: Scores][] = [
     [WEIGHTS.definition, await byWords(day, library.definition)],
@@ -99,10 +103,10 @@ async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Pr
   );
 }
 
-async function byWords({ papers }: DayOfPapers, words: { statement: string; keywords: string[] }): Promise<Scores> {
+async function byWords({ papers, corpus }: DayOfPapers, words: { statement: string; keywords: string[] }): Promise<Scores> {
   // Other requests get their turn between two rankings.
   await setImmediate();
-  return new Map(rankByKeywords(papers, words).map(({ id, keyword_score }) => [id, keyword_score]));
+  return new Map(rankByKeywords(papers, words, corpus).map(({ id, keyword_score }) => [id, keyword_score]));
 }
 
 /** Cosines mean something else in every model, so the day's average paper counts as 0 and its nearest as 1. */

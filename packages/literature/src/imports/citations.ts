@@ -1,5 +1,5 @@
 import { chunk, deburr, pick, pickBy } from 'es-toolkit';
-import { sql, toJson, type Tx } from '#db';
+import { empty, sql, toJson, type Tx } from '#db';
 import { nameParts } from '../bibliography/names.ts';
 import type { Reference } from '../bibliography/reference.ts';
 import { HELD_PAPERS, IS_KEPT, lockMemberships } from '../libraries/memberships.ts';
@@ -63,17 +63,17 @@ export async function saveCitations<Entry extends { paper_id: string; reference:
 type Citable = Pick<PaperRecord, 'title' | 'authors' | 'year'>;
 
 /** Gives a key for good to each kept paper without one. */
-export async function assignKeys(tx: Tx, library_id: string): Promise<void> {
+export async function assignKeys(tx: Tx, library_id: string, only?: string[]): Promise<void> {
   await lockMemberships(tx, library_id);
   const keyless = await tx.rows<Citable & { id: string }>(sql`
     select held.paper_id as id, paper.title, jsonb_path_query_array(paper.authors, '$[0]') as authors, paper.year
     from ${HELD_PAPERS} where held.library_id = ${library_id} and ${IS_KEPT} and not exists (select from citations
       where (library_id, paper_id) = (held.library_id, held.paper_id) and key is not null)
+      ${only ? sql`and held.paper_id = any (${only}::uuid[])` : empty}
     order by held.seq`);
   if (keyless.length === 0) return;
-  const rows = await tx.rows<{ folded_key: string }>(
-    sql`select folded_key from citations where library_id = ${library_id}`,
-  );
+  const rows = await tx.rows<{ folded_key: string }>(sql`select folded_key from citations
+    where library_id = ${library_id} and split_part(folded_key, '_', 1) = any (${keyless.map(stemOf)})`);
   const taken = new Set(rows.map(({ folded_key }) => folded_key));
   const uses = new Map<string, number>();
 

@@ -44,7 +44,7 @@ async function* referencesOf(db: Queries, library_id: string): AsyncGenerator<Re
 
 /** Some of a library's papers as it exports them, by their ids. */
 export async function citeFrom(tx: Tx, library_id: string, paper_ids: string[]): Promise<Map<string, Reference>> {
-  await assignKeys(tx, library_id);
+  await assignKeys(tx, library_id, paper_ids);
   const rows = await tx.rows<{ paper_id: string; reference: Reference | null }>(sql`
     select paper_id, ${REFERENCE} as reference from citations citation
     where library_id = ${library_id} and paper_id = any (${paper_ids}::uuid[])`);

@@ -29,8 +29,8 @@ const STOP_WORDS = new Set(
 export function rankByKeywords<Paper extends PaperText>(
   papers: readonly Paper[],
   { statement, keywords }: Pick<Definition, 'statement' | 'keywords'>,
+  corpus = new Corpus(papers),
 ): Ranked<Paper>[] {
-  const corpus = new Corpus(papers);
   const query = corpus.query([statement, ...keywords]);
   // "RAG" only repeats the keyword that every match has.
   for (const keyword of keywords) query.delete(initialsOf(keyword));
@@ -55,10 +55,12 @@ export function mentionsAny(phrases: readonly string[]): (paper: PaperText) => b
   };
 }
 
-class Corpus {
+/** The words of some papers. Reading them is most of a ranking's work, so several rankings can share one. */
+export class Corpus {
   readonly #stems = new Map<string, string>();
   readonly #papers: { title: string[]; abstract: string[] }[];
   readonly #meanLength: number;
+  #inAll: Weights | undefined;
 
   constructor(papers: readonly PaperText[]) {
     this.#papers = papers.map(({ title, abstract }) => ({
@@ -85,7 +87,7 @@ class Corpus {
       .filter((index) => scores[index]! > 0)
       .sort((a, b) => scores[b]! - scores[a]!)
       .slice(0, Math.min(FEEDBACK.papers, Math.floor(scores.length / 10)));
-    const [inBest, inAll] = [this.#shares(best), this.#shares([...scores.keys()])];
+    const [inBest, inAll] = [this.#shares(best), (this.#inAll ??= this.#shares([...scores.keys()]))];
     const typical = [...inBest]
       .filter(([term, share]) => !query.has(term) && share * best.length >= 3 && share > inAll.get(term)!)
       .map(([term, share]) => ({ term, gain: share * Math.log(share / inAll.get(term)!) }))
