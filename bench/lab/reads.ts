@@ -101,7 +101,7 @@ function errandsOf(name: string, spec: EndpointSpec): Errand[] {
       errands.push(errand(`(${sort})`, (visit) => ({ q: words(visit) })));
     return errands;
   }
-  const others = filters.filter(({ key }) => !(key === 'q' && name === 'GET /libraries/:id/papers'));
+  const others = filters.filter(({ key }) => !(key === 'q' && name.endsWith('/papers')));
   if (others.length > 2) {
     const anyTwo = (visit: Visit): Query =>
       Object.fromEntries([0, 1].map(() => visit.dice.pick(others)).map(({ key, draw }) => [key, draw(visit)]));

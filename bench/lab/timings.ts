@@ -7,9 +7,11 @@ const READ_P95_MS = 60;
 const SEARCH_P95_MS = 200;
 
 /** These rank papers by their words. */
-const SEARCHES = /^GET \/(search|libraries\/:id\/papers \?.*\bq\b)|^tool search_papers|^page \/search/;
-/** These go through a whole library, or all that a person can read, or a terminal of 100,000 lines. */
-const IN_BULK = /libraries\/:id\/export|^command library export|^PUT \/me\/author-profile|whole terminal/;
+const SEARCHES = /^GET \/(search|(daily|libraries\/:id)\/papers \?q)|^tool search_papers/;
+/** These go through a whole library, or all that a person can read, or a terminal of 100,000 lines, or
+ * everybody's usage. */
+const IN_BULK =
+  /libraries\/:id\/export|^command library export|^PUT \/me\/author-profile|whole terminal|^GET \/admin\/usage( \?from| \(a year\))?$/;
 
 export interface Row {
   name: string;
@@ -24,7 +26,7 @@ export interface Row {
 
 function judge(name: string, ratio: number, p95_ms: number): Pick<Row, 'target' | 'holds'> {
   if (IN_BULK.test(name)) return { target: 'in bulk', holds: true };
-  if (SEARCHES.test(name) && !name.startsWith('page')) return { target: 'search', holds: p95_ms <= SEARCH_P95_MS };
+  if (SEARCHES.test(name)) return { target: 'search', holds: p95_ms <= SEARCH_P95_MS };
   if (name.startsWith('GET')) return { target: 'read', holds: ratio <= MOST_RATIO && p95_ms <= READ_P95_MS };
   return { target: 'ratio', holds: ratio <= MOST_RATIO };
 }

@@ -82,14 +82,17 @@ export class Visit {
     this.api = this.timed(createClient({ url: lab.url, token: member.token }));
   }
 
-  /** The admin works in the largest topic and library. The member is in three ordinary topics, and curates one library. */
+  /** The admin works in the largest topic and library. The member is in three ordinary topics, and curates one library.
+   * Each takes over the tasks and usage of one generated person. */
   static async start(lab: ProcessLab, size: Size, role: Role, timings: Timings): Promise<Visit> {
     const visit = new Visit(lab, size, role === 'admin' ? lab.admin : await lab.addUser(), timings);
     const [{ id }, own] = [visit.member, role === 'admin' ? 0 : 1];
     await lab.db.execute(sql`with joined as (
         insert into project_members (project_id, user_id, role)
         select nth('topic', n), ${id}, 'owner' from generate_series(${own}::int, ${own * 3}::int) n
-      )
+      ),
+      started as (update voyage_runs set created_by = ${id} where created_by = nth('user', ${own})),
+      spent as (update usage_days set user_id = ${id} where user_id = nth('user', ${own}))
       insert into library_curators (library_id, user_id) values (nth('library', ${own}), ${id})`);
     if (role === 'admin') await addWebhook(lab);
     for (const [sort, select] of Object.entries(recordsOf(sql`nth('topic', ${own})`, sql`nth('library', ${own})`)))

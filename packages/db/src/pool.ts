@@ -47,8 +47,15 @@ export interface PoolOptions {
 }
 
 export function createPool(url: string, { size = 10, settings }: PoolOptions = {}): pg.Pool {
-  // The timeout keeps a frozen process from holding its locks. Compiling never pays off for queries of our size.
-  const all = { idle_in_transaction_session_timeout: '10s', timezone: 'UTC', jit: 'off', ...settings };
+  // The timeout keeps a frozen process from holding its locks. For queries of our size, neither compiling
+  // nor starting further processes pays off.
+  const all = {
+    idle_in_transaction_session_timeout: '10s',
+    timezone: 'UTC',
+    jit: 'off',
+    max_parallel_workers_per_gather: '0',
+    ...settings,
+  };
   const pool = new pg.Pool({
     Client: CleaningClient,
     connectionString: url,

@@ -2,14 +2,14 @@ import { conflict, type Gate, type GateQuery, notFound, type Page } from '#contr
 import { canSeeRun, empty, newestFirst, newId, type Queries, sql, toJson, type Tx, type Viewer } from '#db';
 import { type Actor, decideGate } from '../core/people.ts';
 import type { Engine } from '../engine.ts';
-import { mayDecide, SELECT_GATES } from './gate-view.ts';
+import { decidedBy, mayDecide, SELECT_GATES } from './gate-view.ts';
 import { onlyItsCreator, transition } from './transition.ts';
 
 export type GateRequest = Pick<Gate, 'kind' | 'title' | 'subject_type' | 'subject_id' | 'payload' | 'project_id'>;
 
 export function listGates(db: Queries, viewer: Viewer, query: GateQuery): Promise<Page<Gate>> {
   const { status, project_id, voyage_id } = query;
-  const select = sql`${SELECT_GATES} where ${mayDecide(viewer)} ${status ? sql`and status = ${status}` : empty}
+  const select = sql`${SELECT_GATES} where ${decidedBy(viewer)} ${status ? sql`and status = ${status}` : empty}
     ${project_id ? sql`and project_id = ${project_id}` : empty} ${voyage_id ? sql`and voyage_id = ${voyage_id}` : empty}`;
   return newestFirst(db, select, query);
 }

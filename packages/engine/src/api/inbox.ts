@@ -1,19 +1,29 @@
 import { keyBy } from 'es-toolkit';
-import type { Gate, InboxItem, Page, PageQuery, Voyage } from '#contract';
+import type { Gate, InboxItem, Page, PageQuery, Voyage, VoyageStatus } from '#contract';
 import { canSteerRun, newestFirst, type Queries, type Sql, sql, type Viewer } from '#db';
-import { mayDecide, SELECT_GATES } from './gate-view.ts';
+import { ownsGate, SELECT_GATES } from './gate-view.ts';
 import { selectVoyages } from './voyage-view.ts';
 
 type Waiting = Pick<InboxItem, 'id' | 'ask' | 'created_at'> & { voyage_id: string | null };
 
+const waitsFor = (viewer: Viewer, statuses: VoyageStatus[]): Sql =>
+  sql`run.status = any (${statuses}) and ${canSteerRun(viewer)}`;
+
 const waitingFor = (viewer: Viewer): Sql => sql`
-  select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${mayDecide(viewer)}
+  select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${ownsGate(viewer)}
+  union all
+  select gate.id, voyage_id, gate.created_at, null from gates gate join voyage_runs run on run.id = voyage_id
+  where gate.status = 'pending' and ${waitsFor(viewer, ['paused_gate'])}
   union all
   select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
-  from voyage_messages ask join voyage_runs run on run.id = run_id where ask.status = 'open' and ${canSteerRun(viewer)}`;
+  from voyage_messages ask join voyage_runs run on run.id = run_id
+  where ask.status = 'open' and ${waitsFor(viewer, ['paused_ask'])}`;
 
+/** Every page asks for it. A paused run has one gate or ask, so these need not be read. */
 export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
-  return (await db.row<{ count: number }>(sql`select count(*) from (${waitingFor(viewer)}) waiting`))!;
+  return (await db.row<{ count: number }>(sql`select
+    (select count(*) from voyage_runs run where ${waitsFor(viewer, ['paused_gate', 'paused_ask'])})
+    + (select count(*) from gates gate where status = 'pending' and ${ownsGate(viewer)}) as count`))!;
 }
 
 export async function listInbox(db: Queries, viewer: Viewer, query: PageQuery): Promise<Page<InboxItem>> {

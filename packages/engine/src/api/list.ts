@@ -3,6 +3,8 @@ import { canSeeRun, containing, join, managedLibraries, projectsOf, type Queries
 import { type Sql, sql, toPage, type Viewer } from '#db';
 import { selectVoyages } from './voyage-view.ts';
 
+const UNFINISHED = [...STATUS_GROUPS.active, ...STATUS_GROUPS.waiting];
+
 function filterOf(query: VoyageQuery): Sql {
   const { project_id, library_id, scope, kind, status, q, ids } = query;
   const after = readCursor(query, Id);
@@ -15,7 +17,8 @@ function filterOf(query: VoyageQuery): Sql {
     scope && sql`run.project_id is null and run.library_id is null`,
     kind && sql`kind = ${kind}`,
     statuses && sql`status = any (${statuses})`,
-    q?.trim() && sql`goal ilike ${containing(q.trim())}`,
+    // Only finished runs are in the index of goals, which spares every step's commit. The others are found by status.
+    q?.trim() && sql`goal ilike ${containing(q.trim())} and (finished_at is not null or status = any (${UNFINISHED}))`,
     ids && sql`run.id = any (${ids})`,
   ];
   return join(conditions.filter(Boolean), ' and ');

@@ -31,7 +31,7 @@ export async function pageOfIdeas(db: Queries, project_id: string, query: Listin
   );
   const rows = await db.rows<Idea>(sql`select ${IDEA} from ideas idea
     where project_id = ${project_id} and trashed_at is ${raw(query.trashed ? 'not null' : 'null')} ${join(filters, ' ')}
-      ${query.q ? sql`and (title ilike ${containing(query.q)} or summary ilike ${containing(query.q)})` : empty}
+      ${query.q ? sql`and title || ' ' || summary ilike ${containing(query.q)}` : empty}
       ${after ? sql`and (${raw(by)}) < (${join(after)})` : empty}
     order by ${raw(by.replaceAll(/\w+/g, '$& desc'))} limit ${query.limit + 1}`);
   return toPage(rows, query, of);

@@ -103,7 +103,10 @@ async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Pr
   );
 }
 
-async function byWords({ papers, corpus }: DayOfPapers, words: { statement: string; keywords: string[] }): Promise<Scores> {
+async function byWords(
+  { papers, corpus }: DayOfPapers,
+  words: { statement: string; keywords: string[] },
+): Promise<Scores> {
   // Other requests get their turn between two rankings.
   await setImmediate();
   return new Map(rankByKeywords(papers, words, corpus).map(({ id, keyword_score }) => [id, keyword_score]));

@@ -62,7 +62,7 @@ export async function saveCitations<Entry extends { paper_id: string; reference:
 
 type Citable = Pick<PaperRecord, 'title' | 'authors' | 'year'>;
 
-/** Gives a key for good to each kept paper without one. */
+/** Gives a key for good to each kept paper without one, or `only` to those among some. */
 export async function assignKeys(tx: Tx, library_id: string, only?: string[]): Promise<void> {
   await lockMemberships(tx, library_id);
   const keyless = await tx.rows<Citable & { id: string }>(sql`

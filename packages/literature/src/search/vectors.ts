@@ -4,6 +4,7 @@ import { newId, type Queries, sql, type Sql, toJson } from '#db';
 /** The signs of this many dimensions are enough to pick candidates. */
 const MAX_SIGNS = 1024;
 const CANDIDATES = 200;
+const SHORTLIST = 2000;
 
 export interface Embedding {
   model: string;
@@ -77,9 +78,14 @@ export async function vectorsOf(
  */
 export async function nearbyPapers(db: Queries, { model, vector }: Embedding, where: Sql): Promise<string[]> {
   const signs = signsOf(vector);
-  const rows = await db.rows<{ paper_id: string }>(sql`select paper_id from paper_vectors stored
-    where model = ${model} and ${where}
+  const nearest = (among: Sql, limit: number): Sql => sql`select paper_id, library_id from paper_vectors stored
+    where model = ${model} and ${among}
     order by case when length(signs) = ${signs.length} then bit_count(signs # ${signs}::varbit) end, paper_id
-    limit ${CANDIDATES}`);
-  return rows.map(({ paper_id }) => paper_id);
+    limit ${limit}`;
+  const idsOf = async (select: Sql): Promise<string[]> =>
+    (await db.rows<{ paper_id: string }>(select)).map(({ paper_id }) => paper_id);
+  // Signs are far cheaper to compare than `where` is to check, and the lab's nearest are enough for a wide search.
+  const shortlisted = await idsOf(sql`select paper_id from (${nearest(sql`true`, SHORTLIST)}) stored
+    where (select ${where}) limit ${CANDIDATES}`);
+  return shortlisted.length === CANDIDATES ? shortlisted : idsOf(nearest(where, CANDIDATES));
 }
