@@ -31,7 +31,7 @@ export async function waitingTask(
   const [id, original] = [randomUUID(), status === 'paused_error' ? 'paused_ask' : status];
   await visit.lab.db
     .execute(sql`with original as (select * from voyage_runs where status = ${original} order by id limit 1),
-    run as (insert into voyage_runs select (jsonb_populate_record(original, jsonb_build_object('id', ${id}::text,
+    run as (insert into voyage_runs select (jsonb_populate_record(null::voyage_runs, to_jsonb(original) || jsonb_build_object('id', ${id}::text,
       'status', ${status}::text, 'project_id', ${visit.any('projects').id}::text))).* from original),
     steps as (insert into voyage_steps select ${id}::uuid, seq, rank, step.status, definition, state
       from voyage_steps step join original on id = run_id),
@@ -217,7 +217,7 @@ const FOR_ADMINS: Record<string, Errand['run']> = {
 
   async models({ api, lab }) {
     const { id } = await api('POST /admin/providers', {
-      body: { name: randomUUID(), base_url: lab.model.env.ASTROLABE_MODEL_URL! },
+      body: { name: randomUUID(), base_url: lab.model.url },
     });
     const [route, key] = [{ params: { id, stage: 'default' } }, { params: { provider_id: id } }] as const;
     await api('PATCH /admin/providers/:id', { params: { id }, body: { concurrency: 4 } });

@@ -3,7 +3,9 @@ import { canSeeRun, containing, join, managedLibraries, projectsOf, type Queries
 import { type Sql, sql, toPage, type Viewer } from '#db';
 import { selectVoyages } from './voyage-view.ts';
 
-const UNFINISHED = [...STATUS_GROUPS.active, ...STATUS_GROUPS.waiting];
+/** Active runs are kept out of the index of goals, to spare each step's commit. This has them found by their status. */
+const goalHas = (words: string): Sql => sql`goal ilike ${containing(words)}
+  and (status <> all (${STATUS_GROUPS.active}) or status = any (${STATUS_GROUPS.active}))`;
 
 function filterOf(query: VoyageQuery): Sql {
   const { project_id, library_id, scope, kind, status, q, ids } = query;
@@ -17,8 +19,7 @@ function filterOf(query: VoyageQuery): Sql {
     scope && sql`run.project_id is null and run.library_id is null`,
     kind && sql`kind = ${kind}`,
     statuses && sql`status = any (${statuses})`,
-    // Only finished runs are in the index of goals, which spares every step's commit. The others are found by status.
-    q?.trim() && sql`goal ilike ${containing(q.trim())} and (finished_at is not null or status = any (${UNFINISHED}))`,
+    q?.trim() && goalHas(q.trim()),
     ids && sql`run.id = any (${ids})`,
   ];
   return join(conditions.filter(Boolean), ' and ');

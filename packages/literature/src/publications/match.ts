@@ -6,7 +6,7 @@ import { dailySettings } from '../daily/settings.ts';
 import { takeTurn } from '../daily/turns.ts';
 import { affiliationsOf } from '../documents/index.ts';
 import { HELD_PAPERS } from '../libraries/memberships.ts';
-import { affiliationsAgree, nameKeys } from './names.ts';
+import { affiliationsAgree, nameKeys, quickTest } from './names.ts';
 
 const MINUTES_AFTER_FETCH = 150;
 const PAPERS_PER_QUERY = 2000;
@@ -28,15 +28,23 @@ export async function matchPublications(
 ): Promise<void> {
   const names = new Set(person.name_variants.flatMap(nameKeys));
   const isRecent = (time: Sql): Sql => (since ? sql`${time} > ${since}::timestamptz - interval '1 day'` : sql`true`);
-  const libraries = await db.rows<{ id: string }>(readableLibraries(person));
+  const isSeen = sql`held.library_id in (${readableLibraries(person)}) and ${isRecent(sql`held.created_at`)}`;
+  // A paper that a source has described is read once. Of the others, each library has a record of its own.
+  const libraries = await db.rows<{ id: string }>(sql`select distinct held.library_id as id
+    from library_papers held join papers on papers.id = paper_id where not verified and ${isSeen}`);
+  const mayBeNamed = quickTest(names);
   const shelves: { id: Sql; rows: Sql }[] = [
     {
       id: sql`paper_id`,
       rows: sql`daily_entries join papers paper on paper.id = paper_id where ${isRecent(sql`added_at`)}`,
     },
+    {
+      id: sql`paper.id`,
+      rows: sql`papers paper where verified and exists (select from library_papers held where paper_id = paper.id and ${isSeen})`,
+    },
     ...libraries.map(({ id }) => ({
       id: sql`held.paper_id`,
-      rows: sql`${HELD_PAPERS} where held.library_id = ${id} and ${isRecent(sql`held.created_at`)}`,
+      rows: sql`${HELD_PAPERS} where held.library_id = ${id} and not pooled.verified and ${isRecent(sql`held.created_at`)}`,
     })),
   ];
 
@@ -47,7 +55,7 @@ export async function matchPublications(
       if (papers.length === 0) break;
       after = papers.at(-1)!.id;
       const namesakes = papers.flatMap(({ authors, ...paper }) => {
-        const author = authors.find(({ name }) => nameKeys(name).some((key) => names.has(key)));
+        const author = authors.find(({ name }) => mayBeNamed(name) && nameKeys(name).some((key) => names.has(key)));
         return author ? [{ ...paper, matched_name: author.name }] : [];
       });
       if (namesakes.length > 0) await offer(db, person, namesakes);

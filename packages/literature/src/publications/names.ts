@@ -24,6 +24,17 @@ export function nameKeys(name: string): string[] {
   return spellings.map((spelling) => wordsOf(spelling).sort().join(' '));
 }
 
+/** Rules out nearly every name that has none of these keys, at little cost: a plain one must have the same letters. */
+export function quickTest(keys: Iterable<string>): (name: string) => boolean {
+  function letterSum(text: string): number {
+    let sum = 0;
+    for (const letter of text.toLowerCase()) if (letter >= 'a' && letter <= 'z') sum += letter.charCodeAt(0) ** 3;
+    return sum;
+  }
+  const sums = new Set(Array.from(keys, letterSum));
+  return (name) => !/^[a-z .,'-]*$/i.test(name) || sums.has(letterSum(name));
+}
+
 /** Where both sides name affiliations, one of them must be the same place, however fully it is spelled. */
 export function affiliationsAgree(ours: string[], theirs: string[]): boolean {
   if (ours.length === 0 || theirs.length === 0) return true;
