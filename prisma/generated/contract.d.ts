@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245'>;
+  StorageHashBase<'0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -3863,6 +3863,19 @@ type ContractBase = Omit<
               uniques: readonly [];
               indexes: readonly [
                 {
+                  readonly name: 'ideas_by_words_6c606a84';
+                  readonly prefix: 'ideas_by_words';
+                  readonly expression: "(title || ' ' || summary) gin_trgm_ops";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
+                  readonly name: 'ideas_project_id_depth_id_idx_dae12dc1';
+                  readonly prefix: 'ideas_project_id_depth_id_idx';
+                  readonly columns: readonly ['project_id', 'depth', 'id'];
+                  readonly unique: false;
+                },
+                {
                   readonly name: 'ideas_project_id_entered_rating_id_idx_e57a38fe';
                   readonly prefix: 'ideas_project_id_entered_rating_id_idx';
                   readonly columns: readonly ['project_id', 'entered', 'rating', 'id'];
@@ -3878,6 +3891,12 @@ type ContractBase = Omit<
                   readonly name: 'ideas_project_id_merit_id_idx_0e340291';
                   readonly prefix: 'ideas_project_id_merit_id_idx';
                   readonly columns: readonly ['project_id', 'merit', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'ideas_project_id_origin_id_idx_8a7a4b10';
+                  readonly prefix: 'ideas_project_id_origin_id_idx';
+                  readonly columns: readonly ['project_id', 'origin', 'id'];
                   readonly unique: false;
                 },
                 {
@@ -5316,6 +5335,12 @@ type ContractBase = Omit<
                   readonly prefix: 'paper_vectors_of_library';
                   readonly columns: readonly ['library_id'];
                   readonly where: 'library_id IS NOT NULL';
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'paper_vectors_signs_ab66d37c';
+                  readonly prefix: 'paper_vectors_signs';
+                  readonly expression: 'model, paper_id, library_id, signs';
                   readonly unique: false;
                 },
               ];
@@ -7135,6 +7160,24 @@ type ContractBase = Omit<
                   readonly columns: readonly ['day'];
                   readonly unique: false;
                 },
+                {
+                  readonly name: 'usage_days_library_id_day_idx_a9749fbf';
+                  readonly prefix: 'usage_days_library_id_day_idx';
+                  readonly columns: readonly ['library_id', 'day'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'usage_days_project_id_day_idx_6253f8c3';
+                  readonly prefix: 'usage_days_project_id_day_idx';
+                  readonly columns: readonly ['project_id', 'day'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'usage_days_user_id_day_idx_1345cae0';
+                  readonly prefix: 'usage_days_user_id_day_idx';
+                  readonly columns: readonly ['user_id', 'day'];
+                  readonly unique: false;
+                },
               ];
               foreignKeys: readonly [];
             };
@@ -7988,6 +8031,14 @@ type ContractBase = Omit<
               uniques: readonly [];
               indexes: readonly [
                 {
+                  readonly name: 'voyage_runs_by_goal_6cab0ecd';
+                  readonly prefix: 'voyage_runs_by_goal';
+                  readonly expression: 'goal gin_trgm_ops';
+                  readonly where: "status NOT IN ('planning', 'executing', 'verifying', 'replanning')";
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
                   readonly name: 'voyage_runs_driven_a27d3d24';
                   readonly prefix: 'voyage_runs_driven';
                   readonly columns: readonly ['worker_id'];
@@ -8026,6 +8077,13 @@ type ContractBase = Omit<
                   readonly prefix: 'voyage_runs_of_creator';
                   readonly columns: readonly ['created_by', 'id'];
                   readonly where: 'created_by IS NOT NULL';
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'voyage_runs_of_lab_4e306975';
+                  readonly prefix: 'voyage_runs_of_lab';
+                  readonly columns: readonly ['id'];
+                  readonly where: 'project_id IS NULL AND library_id IS NULL';
                   readonly unique: false;
                 },
                 {

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245/contract';
-import endContract from '../../snapshots/79f727911c5cfd3db80e69d6967c4786eb11bc58d31acf40bb521059dfb9d245/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c/contract';
+import endContract from '../../snapshots/0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -2179,6 +2179,19 @@ export default class M extends Migration<never, End> {
       this.createIndex({
         schema: 'public',
         table: 'ideas',
+        index: 'ideas_by_words_6c606a84',
+        expression: sql`(title || ' ' || summary) gin_trgm_ops`,
+        extras: { type: 'gin' },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_depth_id_idx_dae12dc1',
+        columns: ['project_id', 'depth', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
         index: 'ideas_project_id_entered_rating_id_idx_e57a38fe',
         columns: ['project_id', 'entered', 'rating', 'id'],
       }),
@@ -2193,6 +2206,12 @@ export default class M extends Migration<never, End> {
         table: 'ideas',
         index: 'ideas_project_id_merit_id_idx_0e340291',
         columns: ['project_id', 'merit', 'id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'ideas',
+        index: 'ideas_project_id_origin_id_idx_8a7a4b10',
+        columns: ['project_id', 'origin', 'id'],
       }),
       this.createIndex({
         schema: 'public',
@@ -2354,6 +2373,12 @@ export default class M extends Migration<never, End> {
         index: 'paper_vectors_of_library_f7e0980d',
         columns: ['library_id'],
         extras: { where: sql`library_id IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'paper_vectors',
+        index: 'paper_vectors_signs_ab66d37c',
+        expression: sql`model, paper_id, library_id, signs`,
       }),
       this.createIndex({
         schema: 'public',
@@ -2540,6 +2565,24 @@ export default class M extends Migration<never, End> {
       }),
       this.createIndex({
         schema: 'public',
+        table: 'usage_days',
+        index: 'usage_days_library_id_day_idx_a9749fbf',
+        columns: ['library_id', 'day'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'usage_days',
+        index: 'usage_days_project_id_day_idx_6253f8c3',
+        columns: ['project_id', 'day'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'usage_days',
+        index: 'usage_days_user_id_day_idx_1345cae0',
+        columns: ['user_id', 'day'],
+      }),
+      this.createIndex({
+        schema: 'public',
         table: 'user_keys',
         index: 'user_keys_provider_id_idx_d89e110d',
         columns: ['provider_id'],
@@ -2568,6 +2611,16 @@ export default class M extends Migration<never, End> {
         table: 'voyage_records',
         index: 'voyage_records_run_id_idx_61d39f90',
         columns: ['run_id'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'voyage_runs',
+        index: 'voyage_runs_by_goal_6cab0ecd',
+        expression: sql`goal gin_trgm_ops`,
+        extras: {
+          type: 'gin',
+          where: sql`status NOT IN ('planning', 'executing', 'verifying', 'replanning')`,
+        },
       }),
       this.createIndex({
         schema: 'public',
@@ -2609,6 +2662,13 @@ export default class M extends Migration<never, End> {
         index: 'voyage_runs_of_creator_ad67f444',
         columns: ['created_by', 'id'],
         extras: { where: sql`created_by IS NOT NULL` },
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'voyage_runs',
+        index: 'voyage_runs_of_lab_4e306975',
+        columns: ['id'],
+        extras: { where: sql`project_id IS NULL AND library_id IS NULL` },
       }),
       this.createIndex({
         schema: 'public',
