@@ -1,4 +1,5 @@
-// Labs are generated once, and kept until the schema or the generator changes. Each pass works on copies.
+// Labs are generated once, and kept until the generator changes. Each pass works on copies.
+import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { cp, mkdir, rm } from 'node:fs/promises';
@@ -16,10 +17,11 @@ import { makeOriginals, type Originals } from './originals.ts';
 import { type Size, SIZES } from './sizes.ts';
 import { Dice } from './words.ts';
 
-const FOLDER = join(import.meta.dirname, '../../.data/bench-labs');
+const ROOT = join(import.meta.dirname, '../..');
+const FOLDER = join(ROOT, '.data/bench-labs');
 const FILES = join(FOLDER, 'files');
 const GENERATOR = globSync(join(import.meta.dirname, '{fill*,originals,sizes,words}.ts')).sort();
-const EDITION = hash('sha256', CURRENT_SCHEMA + GENERATOR.map((file) => readFileSync(file)).join()).slice(0, 16);
+const EDITION = hash('sha256', GENERATOR.map((file) => readFileSync(file)).join()).slice(0, 16);
 const LARGEST_TABLES = ['search_entries', 'chunks', 'papers', 'library_papers', 'voyage_runs', 'llm_usage', 'ideas'];
 
 const nameOf = (size: Size): string => `${size}_${EDITION}`;
@@ -69,6 +71,16 @@ async function generate(server_url: string, execute: (text: string) => Promise<u
   }
 }
 
+/** Tables that are new since a lab was generated stay empty. */
+async function updateSchema(url: string): Promise<void> {
+  await using opened = new AsyncDisposableStack();
+  const db = opened.adopt(connect(url), (own) => own.close());
+  if (await db.row(sql`select from prisma.signatures where core_hash = ${CURRENT_SCHEMA}`)) return;
+  console.error(`Updating a kept lab's schema. If that fails, delete ${FOLDER}`);
+  execFileSync(process.execPath, ['scripts/prisma.ts', 'db', 'update', '--db', url], { cwd: ROOT });
+  await db.execute(sql`analyze`);
+}
+
 export interface KeptLabs extends AsyncDisposable {
   /** A throw-away copy. */
   open(size: Size): Promise<ProcessLab>;
@@ -93,6 +105,7 @@ export async function keptLabs(): Promise<KeptLabs> {
   }
 
   async function open(size: Size): Promise<ProcessLab> {
+    await updateSchema(databaseUrl(url, nameOf(size)));
     const lab = await startLab(url, nameOf(size));
     await cp(FILES, lab.files.folder, { recursive: true });
     return lab;
