@@ -30,9 +30,9 @@ const visits = await Promise.all(
 );
 
 /** The labs take turns, with the same draws, so that whatever else the machine does slows both. */
-async function perform({ rounds, admins_only, ...errand }: Errand, place: number): Promise<void> {
-  const visitors = visits.filter(({ role }) => !admins_only || role === 'admin');
-  for (const round of range(rounds < 5 ? 0 : -1, rounds)) {
+async function perform(errand: Errand, place: number, rounds: number[]): Promise<void> {
+  const visitors = visits.filter(({ role }) => !errand.admins_only || role === 'admin');
+  for (const round of rounds) {
     timings.is_warming = round < 0;
     for (const visit of round % 2 ? visitors.toReversed() : visitors) {
       visit.dice = new Dice(seed + place * 1000 + round + 1);
@@ -41,10 +41,19 @@ async function perform({ rounds, admins_only, ...errand }: Errand, place: number
   }
 }
 
+const misses = (): number => timings.rows().filter(({ holds }) => !holds).length;
+
+/** A miss may be chance, so it gets more rounds. None is dropped but the one that warms up. */
+async function measure(errand: Errand, place: number): Promise<void> {
+  const [{ rounds }, earlier] = [errand, misses()];
+  await perform(errand, place, range(rounds > 1 ? -1 : 0, rounds));
+  if (misses() > earlier) await perform(errand, place, range(rounds, Math.max(3 * rounds, 5)));
+}
+
 const errands = [...reads, ...(await pages(browser)), ...tools, ...commands, ...writes];
 for (const [place, errand] of errands.entries()) {
   if (!new RegExp(pattern ?? '').test(errand.name)) continue;
-  await perform(errand, place).catch((error: Error) =>
+  await measure(errand, place).catch((error: Error) =>
     report({ holds: false, summary: `${errand.name} failed: ${error.message}` }),
   );
 }

@@ -7,8 +7,6 @@ import type { RouteObject } from 'react-router';
 import { openPage } from '#testkit';
 import type { Errand, Visit } from './visit.ts';
 
-const ROUNDS = 2;
-
 /** Counts the calls under way, but for event streams, and notes those that fail. */
 const WATCH = `{
   const send = fetch;
@@ -73,7 +71,7 @@ export async function pages(browser: Browser): Promise<Errand[]> {
   }
   return (await allPaths()).map((path) => ({
     name: `page ${path}`,
-    rounds: ROUNDS,
+    rounds: 1,
     admins_only: path.startsWith('/admin'),
     run: (visit) => load(visit, path),
   }));

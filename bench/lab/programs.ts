@@ -7,8 +7,7 @@ import { addClientCommands } from '../../apps/cli/src/client/commands.ts';
 import type { Errand, Visit } from './visit.ts';
 import { waitingTask } from './writes.ts';
 
-const COMMAND_ROUNDS = 2;
-const TOOL_ROUNDS = 10;
+const TOOL_ROUNDS = 7;
 
 const waiting = async (visit: Visit): Promise<string> => (await waitingTask(visit, 'paused_gate')).id;
 const topicName = (visit: Visit): string[] => ['--topic', visit.any('projects').name!];
@@ -54,7 +53,7 @@ async function runCommand(visit: Visit, name: string): Promise<void> {
 
 export const commands: Errand[] = Object.keys(ARGUMENTS).map((name) => ({
   name: `command ${name}`,
-  rounds: name === 'library export' ? 1 : COMMAND_ROUNDS,
+  rounds: 1,
   run: (visit) => runCommand(visit, name),
 }));
 

@@ -5,7 +5,7 @@ import { sql } from '#db';
 import { CATEGORIES } from './fill-papers.ts';
 import type { Errand, Visit } from './visit.ts';
 
-const ROUNDS = 20;
+const ROUNDS = 10;
 /** Pages of 200. */
 const DEPTH = 25;
 

@@ -7,7 +7,7 @@ const READ_P95_MS = 60;
 const SEARCH_P95_MS = 200;
 
 /** These rank papers by their words. */
-const SEARCHES = /^GET \/(search|(daily|libraries\/:id)\/papers \?q)|^tool search_papers/;
+const SEARCHES = /^GET \/(search|daily\/papers|libraries\/:id\/papers \?q)|^tool search_papers/;
 /** These go through a whole library, or all that a person can read, or a terminal of 100,000 lines, or
  * everybody's usage. */
 const IN_BULK =

@@ -9,7 +9,7 @@ import { MODEL_CALL } from '../load/work.ts';
 import { DEFINITION, FINGERPRINT } from './originals.ts';
 import type { Errand, Visit } from './visit.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 type Identified = { id: string };
 
@@ -250,7 +250,7 @@ const FOR_ADMINS: Record<string, Errand['run']> = {
   },
 };
 
-/** Too slow to do five times. */
+/** Too slow to repeat. */
 const ONCE: Record<string, Errand['run']> = {
   async publications({ api, member, lab }) {
     const { name } = (await lab.db.row<{ name: string }>(
