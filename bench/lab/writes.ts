@@ -171,6 +171,18 @@ const FOR_ALL: Record<string, Errand['run']> = {
     await api('DELETE /hosts/:id', { params });
   },
 
+  async reviews(visit) {
+    const { api, lab } = visit;
+    await api('POST /manuscripts/:id/submit', { params: visit.any('manuscripts') });
+    const params = { id: visit.any('reviews').id, subject: 'a'.repeat(32) };
+    // The generated reviews doubt nothing, so one citation is opened to a vouch.
+    await lab.db
+      .execute(sql`update review_citations set citation = citation::jsonb || jsonb_build_object('subject', ${params.subject}::text)
+      where review_id = ${params.id} and position = 0`);
+    await api('PUT /reviews/:id/vouches/:subject', { params, body: { note: 'I have read it.' } });
+    await api('DELETE /reviews/:id/vouches/:subject', { params });
+  },
+
   async manuscripts(visit) {
     const { api } = visit;
     const [topic, experiment_id] = [visit.any('projects'), visit.any('experiments').id];
