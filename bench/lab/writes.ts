@@ -33,7 +33,7 @@ export async function waitingTask(
     .execute(sql`with original as (select * from voyage_runs where status = ${original} order by id limit 1),
     run as (insert into voyage_runs select (jsonb_populate_record(null::voyage_runs, to_jsonb(original) || jsonb_build_object('id', ${id}::text,
       'status', ${status}::text, 'project_id', ${visit.any('projects').id}::text))).* from original),
-    steps as (insert into voyage_steps select ${id}::uuid, seq, rank, step.status, definition, state
+    steps as (insert into voyage_steps (run_id, seq, rank, status, definition, state) select ${id}::uuid, seq, rank, step.status, definition, state
       from voyage_steps step join original on id = run_id),
     gates as (insert into gates select (json_populate_record(gate, json_build_object('id', gen_random_uuid(), 'voyage_id', ${id}::text,
       'subject_id', gen_random_uuid()))).* from gates gate join original on original.id = voyage_id)
