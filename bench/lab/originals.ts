@@ -13,9 +13,16 @@ export const DEFINITION = {
 };
 export const FINGERPRINT = `SHA256:${'A'.repeat(43)}`;
 
-export type Originals = Awaited<ReturnType<typeof makeOriginals>>;
+type Ending = 'gated' | 'asking';
+type Work = 'build' | 'upload' | 'custom' | 'forge' | 'tournament' | 'agent' | 'deck' | 'draft' | 'review';
 
-export async function makeOriginals(lab: ProcessLab) {
+/** By their ids. */
+export interface Originals {
+  tasks: Record<Work | Ending, string>;
+  experiment: string;
+}
+
+export async function makeOriginals(lab: ProcessLab): Promise<Originals> {
   for (const play of [playLibrarian, playPresenter, playSupervisor, playReferee, playAgent, playAuthor])
     play(lab.model);
   const { api } = lab.admin;
@@ -66,5 +73,5 @@ export async function makeOriginals(lab: ProcessLab) {
   // Each pass adds an admin of its own.
   await lab.db.execute(sql`update users set email = 'founder@example.org'`);
   const tasks = { build, upload, custom, gated, asking, forge, tournament, agent, deck, draft, review };
-  return { tasks, experiment, manuscript: manuscript.id };
+  return { tasks, experiment };
 }

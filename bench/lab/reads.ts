@@ -58,8 +58,7 @@ function drawFor(name: string, field: z.core.JSONSchema.JSONSchema): Draw | unde
 /** A download is read to its end, and a stream to its first bytes. */
 export async function finish(reply: unknown): Promise<void> {
   if (!(reply instanceof Response)) return;
-  if (reply.headers.get('content-type') !== 'text/event-stream') return void (await reply.arrayBuffer());
-  for await (const _ of reply.body!) return;
+  for await (const _ of reply.body!) if (reply.headers.get('content-type') === 'text/event-stream') return;
 }
 
 /** The last cursor, of at most 5,000 rows, that still has a full page after it. */
