@@ -19,7 +19,9 @@ onBothTransports(
 
     describe("a kind's own ask", () => {
       test('enters its action again with each answer, and spends no attempt', async () => {
-        const first = await rig.run([step(({ answers, ask }) => (answers.length < 2 ? ask('Which?') : { answers }))]);
+        const first = await rig.run([
+          step((ctx) => (ctx.answers.length < 2 ? ctx.ask('Which?') : { answers: ctx.answers })),
+        ]);
         expect(first.open_ask).toMatchObject({ ask_kind: 'question', text: 'Which?' });
         const { status, steps } = await rig.answer(await rig.answer(first, 'continue', { text: 'Left' }), 'finish');
         const answers = [
