@@ -29,10 +29,12 @@ interface DayOfPapers {
 /** How like a library each paper of a day is. Scores are kept for a while, so collecting does not reorder the page. */
 export class Likeness {
   readonly #db: Queries;
-  readonly #known = new LRUCache<string, Scores>({
+  /** One entry for a day and a library, so that scores on an outdated `basis` do not pile up. */
+  readonly #known = new LRUCache<string, { basis: string; scores: Scores }>({
     maxSize: 200_000,
-    sizeCalculation: ({ size }) => size + 1,
+    sizeCalculation: ({ scores }) => scores.size + 1,
     ttl: 3_600_000,
+    ttlAutopurge: true,
   });
 
   constructor(db: Queries) {
@@ -45,11 +47,13 @@ export class Likeness {
     let loaded: DayOfPapers | undefined;
     const all: Scores[] = [];
     for (const library of libraries) {
-      const key = JSON.stringify([day, state, library.id, library.definition]);
-      const scores =
-        this.#known.get(key) ?? (await score(this.#db, (loaded ??= await loadDay(this.#db, day)), library));
-      if (!this.#known.has(key)) this.#known.set(key, scores);
-      all.push(scores);
+      const [key, basis] = [`${day} ${library.id}`, JSON.stringify([state, library.definition])];
+      let known = this.#known.get(key);
+      if (known?.basis !== basis) {
+        known = { basis, scores: await score(this.#db, (loaded ??= await loadDay(this.#db, day)), library) };
+        this.#known.set(key, known);
+      }
+      all.push(known.scores);
     }
     return all;
   }
