@@ -151,6 +151,24 @@ onBothTransports((rig) => {
       expect(lab.model.calls[1]!.prompt).toContain('Step 1 needs approval');
     });
 
+    test('holds the step that replaces a failed one to its checks', async () => {
+      const acceptance = { checks: [{ kind: 'min_count' as const, field: 'found', value: 3 }] };
+      const finding = (found: number, fields = {}) => step(() => ({ found }), fields);
+      const edits = [
+        edit({ update_nodes: [{ seq: 1, params: step().params }] }),
+        edit({ add_nodes: [step(), finding(2, { acceptance: { checks: [{ kind: 'no_error' }] } })] }),
+        edit({ add_nodes: [finding(3)] }),
+      ];
+      lab.model.onSchema('navigator', () => edits.shift());
+      const task = await rig.run([finding(1, { acceptance }), step()], loop);
+      expect(lab.model.calls[1]!.prompt).toContain('The failed step has checks');
+      expect(task.status).toBe('done');
+      expect(task.steps.filter((each) => each.acceptance).at(-1)).toMatchObject({
+        acceptance,
+        observation: { found: 3 },
+      });
+    });
+
     test('follows a plan that a model writes, and asks when it cannot', async () => {
       const stopNonsense = lab.model.onSchema('navigator', () => ({ steps: [] }));
       const asked = await rig.run([], { kind: kinds.unplanned });

@@ -1,8 +1,8 @@
 // What a model may propose. A refusal goes back to the model, so each says what would be accepted.
 import { z } from 'zod';
-import { type FieldProblem, PlannedStep } from '#contract';
+import { type Check, type FieldProblem, PlannedStep } from '#contract';
 import type { Kind, PlanEdit } from '../kind.ts';
-import { validateStep } from '../validate.ts';
+import { rubricsOf, validateStep } from '../validate.ts';
 import { editProblem } from './plan.ts';
 import type { RunState } from './state.ts';
 
@@ -47,6 +47,24 @@ function lostGate({ steps }: RunState, { add = [], obsolete = [] }: PlanEdit): s
   );
 }
 
+/** What the failed step was held to, if the edit drops it. */
+function owedChecks({ steps: [step] }: RunState, kind: Kind, { update = [] }: PlanEdit): Check[] {
+  if (step?.status !== 'failed' || update.some(({ seq }) => seq === step.seq)) return [];
+  const { definition } = step;
+  return [
+    ...(definition.acceptance?.checks ?? []).filter(({ kind }) => kind !== 'no_error' && kind !== 'llm_rubric'),
+    ...rubricsOf(definition, kind.actions).map((rubric) => ({ kind: 'llm_rubric' as const, rubric })),
+  ];
+}
+
+/** A model cannot lower the bar: the last added step of the same action, or else the last of all, takes the checks over. */
+function heldTo(checks: Check[], { steps: [failed] }: RunState, added: PlannedStep[]): PlannedStep[] {
+  if (checks.length === 0) return added;
+  const { action, acceptance } = failed!.definition;
+  const heir = added.findLast((step) => step.action === action) ?? added.at(-1);
+  return added.map((step) => (step === heir ? { ...step, acceptance: { ...acceptance, checks } } : step));
+}
+
 export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & { gives_up: boolean }> {
   const Update = z.object({ seq: z.int(), title: PlannedStep.shape.title.nullish(), params: PlannedStep.shape.params });
   return z
@@ -60,9 +78,10 @@ export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & 
     })
     .transform(
       ({ reason, decision, add_nodes, insert_after: after, update_nodes: update, obsolete_nodes }, context) => {
+        const owed = owedChecks(state, kind, { reason, update });
         const edit = {
           reason,
-          add: add_nodes.map((step) => gated(state, step)),
+          add: heldTo(owed, state, add_nodes).map((step) => gated(state, step)),
           after,
           update,
           obsolete: obsolete_nodes,
@@ -73,6 +92,12 @@ export function editProposal(state: RunState, kind: Kind): z.ZodType<PlanEdit & 
           ? 'An edit must add or update a step.'
           : (editProblem(state, edit) ?? lostGate(state, edit));
         if (problem) context.addIssue({ code: 'custom', message: problem });
+        if (!isEmpty && owed.length > 0 && add_nodes.length === 0) {
+          context.addIssue({
+            code: 'custom',
+            message: 'The failed step has checks. Update it, or add a step that meets them.',
+          });
+        }
         for (const { seq, params } of problem ? [] : update) {
           const { action } = state.steps.find((step) => step.seq === seq)!.definition;
           report(context, validateStep({ action, params }, kind.actions));
