@@ -8,6 +8,8 @@ export interface SourceConfig {
   /** Without a trailing slash. */
   url: string;
   api_key?: string;
+  /** Whom the service can write to about our requests. */
+  contact?: string;
   /** False only for a mirror: a public service is always paced. */
   paced: boolean;
 }
@@ -80,8 +82,8 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
       arxiv_rss: source(env, env.ARXIV_RSS_URL),
       arxiv_pdf: source(env, env.ARXIV_PDF_URL),
       s2: source(env, env.S2_API_URL, env.S2_API_KEY),
-      openalex: source(env, env.OPENALEX_API_URL, env.OPENALEX_API_KEY),
-      crossref: source(env, env.CROSSREF_API_URL),
+      openalex: { ...source(env, env.OPENALEX_API_URL, env.OPENALEX_API_KEY), contact: env.ASTROLABE_CONTACT_EMAIL },
+      crossref: { ...source(env, env.CROSSREF_API_URL), contact: env.ASTROLABE_CONTACT_EMAIL },
     },
   };
 }

@@ -72,6 +72,7 @@ const Variables = z
     OPENALEX_API_URL: webUrl.default(PUBLIC_SOURCES.OPENALEX_API_URL),
     OPENALEX_API_KEY: text,
     CROSSREF_API_URL: webUrl.default(PUBLIC_SOURCES.CROSSREF_API_URL),
+    ASTROLABE_CONTACT_EMAIL: z.email('must be an email address').optional(),
     ASTROLABE_SOURCE_PACING: z.enum(['on', 'off'], 'must be on or off').default('on'),
   })
   .refine((env) => (env.ASTROLABE_MODEL_MAX_OUTPUT ?? 0) < env.ASTROLABE_MODEL_CONTEXT, {

@@ -9,6 +9,8 @@ export interface Address {
   /** As a researcher knows it. */
   name: string;
   url: string;
+  /** An email address, sent as `mailto`. */
+  contact?: string;
   key?: { value: string } & ({ header: string } | { parameter: string });
 }
 
@@ -74,11 +76,12 @@ async function fetchWithinSite(
   { path, query = {}, body }: Outgoing,
   signal: AbortSignal,
 ): Promise<Response> {
-  const { key } = source;
+  const { key, contact } = source;
   const headers = new Headers({ 'user-agent': 'Astrolabe (research literature library)' });
   let url = new URL(source.url);
   if (path) url.pathname = `${url.pathname.replace(/\/$/, '')}/${path}`;
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
+  if (contact) url.searchParams.set('mailto', contact);
   if (key && 'header' in key) headers.set(key.header, key.value);
   if (key && 'parameter' in key) url.searchParams.set(key.parameter, key.value);
   if (body !== undefined) headers.set('content-type', 'application/json');

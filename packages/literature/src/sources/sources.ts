@@ -23,10 +23,14 @@ const MIRROR_BACKOFF_MS = 100;
 export function createSources({ db, config }: { db: Queries; config: Pick<Config, 'sources'> }): Sources {
   const { arxiv_api, arxiv_pdf, arxiv_rss, s2, openalex, crossref } = config.sources;
 
-  function http(name: keyof typeof INTERVALS, { url, paced }: SourceConfig, habits: Partial<Source> = {}): SourceHttp {
+  function http(
+    name: keyof typeof INTERVALS,
+    { url, paced, contact }: SourceConfig,
+    habits: Partial<Source> = {},
+  ): SourceHttp {
     const pace = paced ? sharedPace(db, name, INTERVALS[name]) : mirrorPace(db, url);
     const backoffMs = paced ? Math.max(1000, INTERVALS[name]) : MIRROR_BACKOFF_MS;
-    return new SourceHttp({ name, url, pace, backoffMs, ...habits });
+    return new SourceHttp({ name, url, contact, pace, backoffMs, ...habits });
   }
 
   return {

@@ -78,6 +78,14 @@ describe('requests', () => {
     expect(sources.standIn.requests[0]?.query.get('api_key')).toBe('hush-hush');
   });
 
+  test('the contact address goes to Crossref and OpenAlex alone, and only once it is set', async () => {
+    await sources.crossref.byDoi('10.1000/any');
+    const { crossref, openAlex, semanticScholar } = sources.with({ ASTROLABE_CONTACT_EMAIL: 'lab+it@example.org' });
+    for (const source of [crossref, openAlex, semanticScholar]) await source.matchTitle('Any');
+    const told = sources.standIn.requests.map(({ query }) => query.get('mailto'));
+    expect(told).toEqual([null, 'lab+it@example.org', 'lab+it@example.org', null]);
+  });
+
   test('whatever a keyword holds, the query stays well-formed', async () => {
     const keyword = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('a" OR all:"b', '(x', 'AND', 'C++'));
     const accepted = fc.asyncProperty(fc.array(keyword), fc.array(keyword), async (keywords, exclude) => {
