@@ -47,6 +47,15 @@ export type DailyStatus = z.infer<typeof DailyStatus>;
 export const DailyDay = z.object({ day: Day, papers: z.int(), categories: z.array(z.string()) });
 export type DailyDay = z.infer<typeof DailyDay>;
 
+export const DailyDays = z.object({
+  items: z.array(DailyDay),
+  next_cursor: z.null(),
+  missed: z
+    .array(Day)
+    .describe('Weekdays for which no batch was fetched, from the oldest day to yesterday; the last five'),
+});
+export type DailyDays = z.infer<typeof DailyDays>;
+
 export const DailyPaper = z
   .object({
     id: Id.describe("The paper's id"),
@@ -93,7 +102,7 @@ export const dailyEndpoints = {
     starts_task: true,
     reply: Voyage,
   },
-  'GET /daily/days': { summary: 'The days in the feed, newest first', reply: pageOf(DailyDay) },
+  'GET /daily/days': { summary: 'The days in the feed, newest first', reply: DailyDays },
   'GET /daily/papers': {
     summary: 'Announced papers: newest day first, and within a day those most like my libraries',
     query: DailyPaperQuery,

@@ -27,6 +27,11 @@ export const AuthorProfile = z
   .meta({ id: 'AuthorProfile' });
 export type AuthorProfile = z.infer<typeof AuthorProfile>;
 
+export const SavedAuthorProfile = AuthorProfile.extend({
+  orcid_error: z.string().nullable().describe('Why the works of the ORCID iD could not be looked up just now'),
+});
+export type SavedAuthorProfile = z.infer<typeof SavedAuthorProfile>;
+
 export const PublicationStatus = z.enum(['pending', 'confirmed', 'rejected']);
 export type PublicationStatus = z.infer<typeof PublicationStatus>;
 
@@ -57,9 +62,10 @@ export const publicationEndpoints = {
     reply: AuthorProfile,
   },
   'PUT /me/author-profile': {
-    summary: 'Save the names that I publish under, and look for them in the papers that I can see',
+    summary:
+      'Save the names that I publish under, and look for them in the papers that I can see, and under my ORCID iD',
     body: AuthorProfile,
-    reply: AuthorProfile,
+    reply: SavedAuthorProfile,
   },
   'GET /me/publications': {
     summary: 'Papers that bear my name, the latest found first',

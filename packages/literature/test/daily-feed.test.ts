@@ -60,6 +60,13 @@ test('a paper of two categories is one entry, and a second refresh adds nothing'
   expect((await lab.admin.api('GET /daily/status')).last_result).toMatchObject({ added: 0 });
 });
 
+test('a weekday that was never fetched is named, and a weekend is not', async () => {
+  const missed = latestPublishingDay(addDays(TODAY, -1));
+  await refresh([paper({}, latestPublishingDay(addDays(missed, -1)))]);
+  await refresh([paper()]);
+  expect((await lab.admin.api('GET /daily/days')).missed).toEqual([missed]);
+});
+
 test('a failed category pauses the task, and what the others gave is not lost', async () => {
   const { id, ...run } = await refresh([paper()], 'cs.AI');
   expect(run).toMatchObject({ status: 'paused_error', status_reason: expect.stringContaining('cs.AI: arXiv') });
@@ -216,6 +223,25 @@ describe('my publications', () => {
     await me.api('POST /me/publications/:id/reject', { params: await idOf('Perhaps mine') });
     await me.api('PUT /me/author-profile', { body });
     expect([await titlesOf(me), await titlesOf(me, { status: 'pending' })]).toEqual([['Mine'], []]);
+  });
+
+  test('are found under my ORCID iD, whatever the name, and an outage is told', async () => {
+    const [me, orcid] = [await lab.addUser(), '0000-0002-1825-0097'];
+    lab.sources.papers.push(
+      paper({ title: 'Under an earlier name', authors: ['Bo Li', 'Eva Lind'], orcids: { 'Eva Lind': orcid } }),
+      paper({ title: 'By another Eva Lind', authors: ['Eva Lind'] }),
+    );
+    const save = () => me.api('PUT /me/author-profile', { body: { name_variants: ['Eva Berg'], orcid } });
+    lab.sources.rule({ source: 'openalex', reply: { status: 500 } });
+    expect((await save()).orcid_error).toMatch(/OpenAlex.*out of service/);
+    lab.sources.heal();
+    expect((await save()).orcid_error).toBeNull();
+    const { items } = await me.api('GET /me/publications');
+    expect(items).toMatchObject([{ title: 'Under an earlier name', matched_name: 'Eva Lind', status: 'pending' }]);
+
+    await me.api('POST /me/publications/:id/reject', { params: { id: items[0]!.id } });
+    await save();
+    expect(await titlesOf(me)).toEqual([]);
   });
 
   test('never come from a library that I cannot read', async () => {

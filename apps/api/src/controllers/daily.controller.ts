@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import type { DailyDay, DailyPaper, DailySettings, DailyStatus, Page, Reply, Voyage } from '#contract';
+import type { DailyDays, DailyPaper, DailySettings, DailyStatus, Page, Reply, Voyage } from '#contract';
 import { Engine } from '#engine';
 import {
   changeDailySettings,
@@ -37,7 +37,7 @@ export class DailyController {
   }
 
   @Endpoint('GET /daily/days')
-  days(): Promise<Page<DailyDay>> {
+  days(): Promise<DailyDays> {
     return listDailyDays(this.engine.db);
   }
 

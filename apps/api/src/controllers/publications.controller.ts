@@ -1,26 +1,29 @@
-import { Controller, Inject } from '@nestjs/common';
-import type { AuthorProfile, Page, Publication } from '#contract';
-import type { Db } from '#db';
+import { Controller } from '@nestjs/common';
+import type { AuthorProfile, Page, Publication, SavedAuthorProfile } from '#contract';
+import { Engine } from '#engine';
 import { authorProfile, decidePublication, listPublications, saveAuthorProfile } from '#literature';
-import { Caller, DB, Endpoint, Input } from '../frame/index.ts';
+import { Caller, Endpoint, Input } from '../frame/index.ts';
 
 @Controller()
 export class PublicationsController {
-  constructor(@Inject(DB) private readonly db: Db) {}
+  constructor(private readonly engine: Engine) {}
 
   @Endpoint('GET /me/author-profile')
   profile(@Caller() caller: Caller): Promise<AuthorProfile> {
-    return authorProfile(this.db, caller);
+    return authorProfile(this.engine.db, caller);
   }
 
   @Endpoint('PUT /me/author-profile')
-  saveProfile(@Caller() caller: Caller, @Input() { body }: Input<'PUT /me/author-profile'>): Promise<AuthorProfile> {
-    return saveAuthorProfile(this.db, caller, body);
+  saveProfile(
+    @Caller() caller: Caller,
+    @Input() { body }: Input<'PUT /me/author-profile'>,
+  ): Promise<SavedAuthorProfile> {
+    return saveAuthorProfile(this.engine, caller, body);
   }
 
   @Endpoint('GET /me/publications')
   list(@Caller() caller: Caller, @Input() { query }: Input<'GET /me/publications'>): Promise<Page<Publication>> {
-    return listPublications(this.db, caller, query);
+    return listPublications(this.engine.db, caller, query);
   }
 
   @Endpoint('POST /me/publications/:id/confirm')
@@ -28,7 +31,7 @@ export class PublicationsController {
     @Caller() caller: Caller,
     @Input() { params }: Input<'POST /me/publications/:id/confirm'>,
   ): Promise<Publication> {
-    return decidePublication(this.db, caller, params.id, 'confirmed');
+    return decidePublication(this.engine.db, caller, params.id, 'confirmed');
   }
 
   @Endpoint('POST /me/publications/:id/reject')
@@ -36,6 +39,6 @@ export class PublicationsController {
     @Caller() caller: Caller,
     @Input() { params }: Input<'POST /me/publications/:id/reject'>,
   ): Promise<Publication> {
-    return decidePublication(this.db, caller, params.id, 'rejected');
+    return decidePublication(this.engine.db, caller, params.id, 'rejected');
   }
 }

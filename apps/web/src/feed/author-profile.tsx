@@ -6,6 +6,7 @@ import { useSend } from '../api/hooks.ts';
 import { useCommonText } from '../i18n/common.ts';
 import { listInputProps } from '../papers/list-input.ts';
 import { DialogForm } from '../parts/form-dialog.tsx';
+import { notify, warn } from '../parts/notify.ts';
 import { useText } from './texts.ts';
 
 // A comma can be part of a name or an address.
@@ -18,7 +19,14 @@ export function AuthorProfileForm({ profile, onDone }: { profile: AuthorProfile;
     initialValues: { ...profile, orcid: profile.orcid ?? '' },
     validate: { name_variants: isNotEmpty(common('required')) },
   });
-  const save = useSend('PUT /me/author-profile', { form, success: common('saved'), onSuccess: onDone });
+  const save = useSend('PUT /me/author-profile', {
+    form,
+    onSuccess({ orcid_error: reason }) {
+      if (reason) warn(t('profile.orcid_failed', { reason }));
+      else notify(common('saved'));
+      onDone();
+    },
+  });
   return (
     <DialogForm
       action={t('profile.save')}
@@ -36,7 +44,12 @@ export function AuthorProfileForm({ profile, onDone }: { profile: AuthorProfile;
           splitChars={SEPARATORS}
         />
       ))}
-      <TextInput label={t('profile.orcid')} placeholder="0000-0002-1825-0097" {...form.getInputProps('orcid')} />
+      <TextInput
+        label={t('profile.orcid')}
+        description={t('profile.orcid_hint')}
+        placeholder="0000-0002-1825-0097"
+        {...form.getInputProps('orcid')}
+      />
       <Switch label={t('profile.auto_sync')} {...form.getInputProps('auto_sync', { type: 'checkbox' })} />
     </DialogForm>
   );

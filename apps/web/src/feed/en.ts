@@ -20,6 +20,8 @@ export const en = {
   none: 'No papers in the feed yet',
   none_hint: 'arXiv announces new papers on weekdays, and they appear here soon after.',
   none_admin: 'arXiv announces new papers on weekdays. To fetch the latest now, open the feed settings.',
+  missed:
+    'Nothing was fetched for {{days}}: Astrolabe or arXiv was out of reach, or arXiv had a holiday. arXiv keeps no old feeds, but libraries that update daily catch up through its search.',
   no_match: 'No paper matches',
   no_match_hint: 'Try fewer words, another day or all categories.',
   admin: {
@@ -51,6 +53,8 @@ export const en = {
     affiliations: 'Affiliations',
     affiliations_hint: 'Optional, past ones too. They tell you apart from namesakes.',
     orcid: 'ORCID iD (optional)',
+    orcid_hint: 'Also finds the papers that OpenAlex lists under it, in any journal and year.',
+    orcid_failed: 'Your profile is saved, but your ORCID iD could not be looked up. {{reason}}',
     auto_sync: 'Look through new papers every day',
     save: 'Save and look for papers',
   },

@@ -4,7 +4,7 @@ import { uniq } from 'es-toolkit';
 import { Newspaper, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { DailyDay, DailyPaper } from '#contract';
+import type { DailyDays, DailyPaper } from '#contract';
 import { useApi, usePages } from '../api/hooks.ts';
 import { useMe } from '../frame/session.ts';
 import { useCommonText } from '../i18n/common.ts';
@@ -76,7 +76,7 @@ function FeedRow({
   );
 }
 
-function Feed({ days }: { days: DailyDay[] }): ReactNode {
+function Feed({ items: days, missed }: DailyDays): ReactNode {
   const t = useText();
   const weekday = new Intl.DateTimeFormat(useLanguage(), {
     weekday: 'short',
@@ -108,6 +108,11 @@ function Feed({ days }: { days: DailyDay[] }): ReactNode {
           { value: EVERY_DAY, label: t('every_day') },
         ]}
       />
+      {missed.length > 0 && (
+        <Text size="sm" c="dimmed" mt={-8}>
+          {t('missed', { days: missed.map((each) => weekday.format(new Date(each))).join(' · ') })}
+        </Text>
+      )}
       <Group gap="xs" mt={-8}>
         <SearchField label={t('search')} value={q} onChange={setQ} flex="2 1 12rem" />
         <NativeSelect
@@ -157,8 +162,8 @@ export function Component(): ReactNode {
   const empty = <Empty icon={Newspaper} title={t('none')} hint={t(isAdmin ? 'none_admin' : 'none_hint')} />;
   return (
     <Page title={useCommonText()('nav.feed')} description={t('about')} actions={settings}>
-      <Loaded query={usePages('GET /daily/days')} empty={empty}>
-        {(days) => <Feed days={days} />}
+      <Loaded query={useApi('GET /daily/days')}>
+        {(days) => (days.items.length > 0 ? <Feed {...days} /> : empty)}
       </Loaded>
     </Page>
   );

@@ -23,6 +23,8 @@ export const zh: Translation<typeof en> = {
   none: '还没有每日论文',
   none_hint: 'arXiv 在工作日发布新论文，随后就会出现在这里。',
   none_admin: 'arXiv 在工作日发布新论文。如需立即获取，请打开每日论文设置。',
+  missed:
+    '{{days}}的论文未能获取：当时 Astrolabe 或 arXiv 无法访问，或 arXiv 休假。arXiv 不保留往期列表，但每日更新的文献库会通过搜索补上。',
   no_match: '没有匹配的论文',
   no_match_hint: '试试减少关键词，或选择其他日期、全部分类。',
   admin: {
@@ -53,6 +55,8 @@ export const zh: Translation<typeof en> = {
     affiliations: '所属单位',
     affiliations_hint: '选填，可包括曾经的单位，用于区分同名作者。',
     orcid: 'ORCID iD（选填）',
+    orcid_hint: '还会查找 OpenAlex 在此 iD 下收录的论文，不限期刊和年份。',
+    orcid_failed: '资料已保存，但暂时无法按 ORCID iD 查找论文。{{reason}}',
     auto_sync: '每天检查新论文',
     save: '保存并查找论文',
   },

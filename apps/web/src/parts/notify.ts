@@ -9,4 +9,6 @@ function show(message: string, color: string, autoClose: number): void {
 
 export const notify = (message: string): void => show(message, 'green', 4000);
 
+export const warn = (message: string): void => show(message, 'orange', 10_000);
+
 export const notifyError = (error: Error): void => show(errorText(error), 'red', 10_000);

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { type DailyDay, type DailyPaper, type DailyPaperQuery, Id, notFound, type Page } from '#contract';
+import {
+  type DailyDay,
+  type DailyDays,
+  type DailyPaper,
+  type DailyPaperQuery,
+  Id,
+  notFound,
+  type Page,
+} from '#contract';
 import {
   type Db,
   empty,
@@ -18,22 +26,27 @@ import type { Host } from '#engine';
 import { managedLibrary } from '../libraries/find.ts';
 import { includePapers, IS_KEPT } from '../libraries/memberships.ts';
 import { allOf, anyOf, parseQuery, unfinished } from '../search/query.ts';
-import type { Day } from './calendar.ts';
+import { addDays, arxivDay, type Day, publishingDays } from './calendar.ts';
 import { createLikeness, type ReadersLibrary } from './likeness.ts';
 import { inCategories } from './pool.ts';
 
 /** Below this, naming a library as the closest would mislead. */
 const NOTABLE_LIKENESS = 0.3;
 
+const WEEKDAYS = 5;
+
 const Position = z.tuple([z.iso.date(), z.number(), Id]);
 
 type Ranked = Pick<DailyPaper, 'id' | 'announced_on' | 'likeness' | 'closest_library'>;
 
-export async function listDailyDays(db: Queries): Promise<Page<DailyDay>> {
+export async function listDailyDays(db: Queries): Promise<DailyDays> {
   const items = await db.rows<DailyDay>(sql`select announced_on as day, count(*) as papers,
       array(select category from daily_batches batch where batch.announced_on = entry.announced_on and size > 0 order by category) as categories
     from daily_entries entry group by announced_on order by announced_on desc`);
-  return { items, next_cursor: null };
+  const batches = await db.rows<{ day: Day }>(sql`select distinct announced_on as day from daily_batches order by day`);
+  const due = batches[0] ? [...publishingDays(batches[0].day, addDays(arxivDay(new Date()), -1))] : [];
+  const missed = due.filter((day) => !batches.some((batch) => batch.day === day));
+  return { items, next_cursor: null, missed: missed.slice(-WEEKDAYS) };
 }
 
 /** An admin may manage every library, but takes an interest only in the same ones as anybody else. */

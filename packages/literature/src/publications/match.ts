@@ -7,6 +7,7 @@ import { takeTurn } from '../daily/turns.ts';
 import { affiliationsOf } from '../documents/index.ts';
 import { HELD_PAPERS } from '../libraries/memberships.ts';
 import { affiliationsAgree, nameKeys, quickTest } from './names.ts';
+import { matchOrcid } from './orcid.ts';
 
 const MINUTES_AFTER_FETCH = 150;
 const PAPERS_PER_QUERY = 2000;
@@ -84,16 +85,18 @@ async function offer(
 export const matchPublicationsDaily = defineSchedule({
   name: 'daily_publication_match',
   cron: '*/15 * * * *',
-  async run({ db }, now, signal) {
+  async run(host, now, signal) {
+    const { db } = host;
     const day = dutyDay(now, (await dailySettings(db)).sync_time, MINUTES_AFTER_FETCH);
     if (!(await takeTurn(db, 'publications', day))) return;
     const people = await db.rows<Viewer & AuthorProfile & { matched_at: string | null }>(sql`
-      select id, role, name_variants, affiliations, matched_at from author_profiles join users on users.id = user_id
+      select id, role, name_variants, affiliations, orcid, matched_at from author_profiles join users on users.id = user_id
       where auto_sync and deactivated_at is null`);
     // Each person's own mark moves only once their papers are matched, so the next day makes up for a crash.
     for (const person of people) {
       signal.throwIfAborted();
       await matchPublications(db, person, person.matched_at);
+      if (person.orcid) await matchOrcid(host, person, person.orcid);
       await db.execute(sql`update author_profiles set matched_at = least(${now}, now()) where user_id = ${person.id}`);
     }
   },

@@ -7,11 +7,14 @@ import {
   type Page,
   type Publication,
   type PublicationQuery,
+  type SavedAuthorProfile,
 } from '#contract';
 import { empty, type Queries, readableLibraries, readCursor, type Sql, sql, toPage, type Viewer } from '#db';
+import type { Host } from '#engine';
 import { HELD_PAPERS } from '../libraries/memberships.ts';
 import { matchPublications } from './match.ts';
 import { nameKeys } from './names.ts';
+import { matchOrcid } from './orcid.ts';
 
 export async function authorProfile(db: Queries, person: Viewer & { name: string }): Promise<AuthorProfile> {
   const saved = await db.row<AuthorProfile>(
@@ -21,7 +24,12 @@ export async function authorProfile(db: Queries, person: Viewer & { name: string
 }
 
 /** Undecided offers under a name that is no longer listed are withdrawn. */
-export async function saveAuthorProfile(db: Queries, person: Viewer, profile: AuthorProfile): Promise<AuthorProfile> {
+export async function saveAuthorProfile(
+  host: Host,
+  person: Viewer,
+  profile: AuthorProfile,
+): Promise<SavedAuthorProfile> {
+  const { db } = host;
   const { name_variants, affiliations, orcid, auto_sync } = profile;
   await db.execute(sql`insert into author_profiles (user_id, name_variants, affiliations, orcid, auto_sync)
     values (${person.id}, ${name_variants}, ${affiliations}, ${orcid}, ${auto_sync})
@@ -35,7 +43,7 @@ export async function saveAuthorProfile(db: Queries, person: Viewer, profile: Au
   await db.execute(sql`delete from publications
     where user_id = ${person.id} and status = 'pending' and paper_id = any (${withdrawn.map(({ paper_id }) => paper_id)}::uuid[])`);
   await matchPublications(db, { ...person, ...profile }, null);
-  return profile;
+  return { ...profile, orcid_error: orcid && (await matchOrcid(host, person, orcid)) };
 }
 
 /** A paper that only a file describes is shown as a library that the person can read holds it, or not at all. */

@@ -22,7 +22,7 @@ const Work = z.object({
   authorships: z
     .array(
       z.object({
-        author: z.object({ display_name: z.string().nullish() }).nullish(),
+        author: z.object({ display_name: z.string().nullish(), orcid: z.string().nullish() }).nullish(),
         raw_author_name: z.string().nullish(),
         institutions: z.array(z.object({ display_name: z.string().nullish() })).nullish(),
       }),
@@ -80,6 +80,16 @@ export class OpenAlex {
     const references = await this.#filter(`cited_by:${id}`, limit, call);
     const citations = await this.#filter(`cites:${id}`, limit, call);
     return [...references, ...citations].map(recordOf).filter(({ title }) => title);
+  }
+
+  /** Up to `limit` works of the author with this ORCID iD, each with the name that they bear on it. */
+  async byOrcid(orcid: string, limit: number, call: Call = {}): Promise<{ paper: PaperRecord; name: string }[]> {
+    const works = await this.#filter(`authorships.author.orcid:https://orcid.org/${orcid}`, limit, call);
+    return works.flatMap((work) => {
+      const paper = recordOf(work);
+      const name = work.authorships?.find(({ author }) => author?.orcid?.endsWith(orcid))?.author?.display_name;
+      return name && paper.title ? [{ paper, name }] : [];
+    });
   }
 
   #work(doi: string, call: Call): Promise<Work | null> {

@@ -39,6 +39,9 @@ export const semanticScholar: SourceHandler = ({ path, query, body }, papers) =>
   return jsonReply({ offset, next: end < links.length ? end : undefined, data: links.slice(offset, end) });
 };
 
+const orcidOf = ({ orcids = {} }: StandInPaper, name: string): string | null =>
+  orcids[name] ? `https://orcid.org/${orcids[name]}` : null;
+
 export const openAlex: SourceHandler = ({ path, query }, papers) => {
   const doiOf = (paper: StandInPaper): string => (paper.doi ?? `10.48550/arxiv.${paper.arxiv_id}`).toLowerCase();
   const shown = (paper: StandInPaper): object => {
@@ -51,7 +54,10 @@ export const openAlex: SourceHandler = ({ path, query }, papers) => {
       publication_date: paper.published_at.slice(0, 10),
       primary_location: { source: paper.venue ? { display_name: paper.venue } : null },
       locations: paper.arxiv_id ? [{ landing_page_url: `https://arxiv.org/abs/${paper.arxiv_id}` }] : [],
-      authorships: paper.authors.map((display_name) => ({ author: { display_name }, institutions: [] })),
+      authorships: paper.authors.map((display_name) => ({
+        author: { display_name, orcid: orcidOf(paper, display_name) },
+        institutions: [],
+      })),
       abstract_inverted_index: Object.groupBy(words.keys(), (position) => words[position]!),
       is_retracted: paper.retracted ?? false,
     };
@@ -64,10 +70,12 @@ export const openAlex: SourceHandler = ({ path, query }, papers) => {
   const filter = query.get('filter') ?? '';
   const size = Number(query.get('per_page') ?? 25);
   if (filter.includes(',') || size > 100) return jsonReply({ error: 'Invalid query', message: 'Bad parameter' }, 400);
-  const [, name, value = ''] = /^(\w+):(.*)$/.exec(filter) ?? [];
+  const [, name, value = ''] = /^([\w.]+):(.*)$/.exec(filter) ?? [];
   const subject = papers[Number(value.slice(1))];
   let works = nearestTitles(query.get('search'), papers);
   if (name === 'doi') works = papers.filter((paper) => value.split('|').includes(doiOf(paper)));
+  if (name === 'authorships.author.orcid')
+    works = papers.filter((paper) => paper.authors.some((author) => orcidOf(paper, author) === value));
   if (name === 'cited_by' && subject) works = referencesOf(subject, papers);
   if (name === 'cites' && subject) works = citationsOf(subject, papers);
   const start = Number(query.get('cursor')) || 0;

@@ -5,6 +5,8 @@ export interface StandInPaper {
   title: string;
   abstract: string;
   authors: string[];
+  /** ORCID iDs by author's name. */
+  orcids?: Record<string, string>;
   categories: string[];
   published_at: string;
   venue?: string;
