@@ -228,6 +228,12 @@ describe('without a model', () => {
     await expect(start(id, { goal: 'Other' }, { 'idempotency-key': 'once' })).rejects.toMatchObject({
       code: 'IDEMPOTENCY_KEY_REUSED',
     });
+
+    await member.api('DELETE /skills/:id', { params: { id } });
+    expect(await start(id, {}, { 'idempotency-key': 'once' })).toMatchObject({ id: tasks[0]!.id, kind: 'custom' });
+    await expect(start(id, {}, { 'idempotency-key': 'new' })).rejects.toMatchObject({ code: 'SKILL_NOT_FOUND' });
+    await member.api('DELETE /projects/:id', { params: { id: project_id } });
+    await expect(start(id, {}, { 'idempotency-key': 'once' })).rejects.toMatchObject({ status: 404 });
   });
 
   test("a route added in the app serves at once, with its prices and the starter's own key", async () => {

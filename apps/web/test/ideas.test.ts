@@ -103,6 +103,11 @@ test('an idea is added, edited, commented on, trashed and restored by hand', asy
   await page.getByLabel('Write a comment').fill('Needs a baseline.');
   await button(page, 'Comment').click();
   await region(page, 'Comments').getByRole('article').getByText('Needs a baseline.').waitFor();
+  const params = { id: (await topic.list())[0]!.id };
+  const elsewhere = await lab.admin.api('POST /ideas/:id/comments', { params, body: { text: 'From another tab.' } });
+  await page.getByText('From another tab.').waitFor();
+  await lab.admin.api('DELETE /ideas/:id/comments/:comment_id', { params: { ...params, comment_id: elsewhere.id } });
+  await page.getByText('From another tab.').waitFor({ state: 'hidden' });
 
   await chooseFromMenu(page, 'Move to trash');
   await page.getByText('This idea is in the trash').waitFor();

@@ -24,6 +24,10 @@ export interface LiveEvents {
   'voyage.progress': { voyage_id: string; project_id: string | null; progress: Progress | null };
   'voyage.deleted': { voyage_id: string };
   'gate.created': { gate_id: string; voyage_id: string | null; project_id: string | null };
+  /** Of a gate without a task. Any other changes its task's status. */
+  'gate.decided': { gate_id: string; project_id: string | null };
+  /** A person added, edited, trashed, restored or commented on it. */
+  'idea.changed': { idea_id: string; project_id: string };
   /** Notifications may have been missed: fetch again whatever is on show. */
   resync: Record<string, never>;
 }

@@ -17,3 +17,4 @@ export { libraryTools } from './reading/tools.ts';
 export type { KnownPaper } from './reading/corpus.ts';
 export { selectIdea } from './records/list.ts';
 export { WORDS } from './words.ts';
+export { changeIdea } from './records/announce.ts';

@@ -15,7 +15,11 @@ export class IdeasController {
 
   @Endpoint('POST /projects/:id/ideas')
   add(@Caller() caller: Caller, @Input() { params, body }: Input<'POST /projects/:id/ideas'>): Promise<IdeaDetail> {
-    return this.engine.db.transaction((tx) => ideas.addIdea(tx, caller, params.id, body));
+    return ideas.changeIdea<IdeaDetail>(
+      this.engine,
+      ({ id }) => id,
+      (tx) => ideas.addIdea(tx, caller, params.id, body),
+    );
   }
 
   @Endpoint('GET /ideas/:id')
@@ -25,17 +29,17 @@ export class IdeasController {
 
   @Endpoint('PATCH /ideas/:id')
   edit(@Caller() caller: Caller, @Input() { params, body }: Input<'PATCH /ideas/:id'>): Promise<IdeaDetail> {
-    return this.engine.db.transaction((tx) => ideas.editIdea(tx, caller, params.id, body));
+    return ideas.changeIdea(this.engine, params.id, (tx) => ideas.editIdea(tx, caller, params.id, body));
   }
 
   @Endpoint('DELETE /ideas/:id')
   trash(@Caller() caller: Caller, @Input() { params }: Input<'DELETE /ideas/:id'>): Promise<void> {
-    return this.engine.db.transaction((tx) => ideas.trashIdea(tx, caller, params.id));
+    return ideas.changeIdea(this.engine, params.id, (tx) => ideas.trashIdea(tx, caller, params.id));
   }
 
   @Endpoint('POST /ideas/:id/restore')
   restore(@Caller() caller: Caller, @Input() { params }: Input<'POST /ideas/:id/restore'>): Promise<IdeaDetail> {
-    return this.engine.db.transaction((tx) => ideas.restoreIdea(tx, caller, params.id));
+    return ideas.changeIdea(this.engine, params.id, (tx) => ideas.restoreIdea(tx, caller, params.id));
   }
 
   @Endpoint('GET /ideas/:id/export')
@@ -62,7 +66,7 @@ export class IdeasController {
     @Caller() caller: Caller,
     @Input() { params, body }: Input<'POST /ideas/:id/comments'>,
   ): Promise<IdeaComment> {
-    return this.engine.db.transaction((tx) => ideas.addComment(tx, caller, params.id, body.text));
+    return ideas.changeIdea(this.engine, params.id, (tx) => ideas.addComment(tx, caller, params.id, body.text));
   }
 
   @Endpoint('DELETE /ideas/:id/comments/:comment_id')
@@ -70,6 +74,8 @@ export class IdeasController {
     @Caller() caller: Caller,
     @Input() { params }: Input<'DELETE /ideas/:id/comments/:comment_id'>,
   ): Promise<void> {
-    return ideas.deleteComment(this.engine.db, caller, params.id, params.comment_id);
+    return ideas.changeIdea(this.engine, params.id, (tx) =>
+      ideas.deleteComment(tx, caller, params.id, params.comment_id),
+    );
   }
 }

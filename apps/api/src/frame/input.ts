@@ -7,6 +7,12 @@ import type { Idempotency } from '#engine';
 import { requestOf } from './endpoint.ts';
 import { receiveUpload, type Upload } from './upload.ts';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    idempotency?: Idempotency;
+  }
+}
+
 /** Wider than the ids that we make, so that any made-up one is simply not found. */
 const PathId = z.guid('must be an id').toLowerCase();
 const IdempotencyKey = z.string().min(1).max(255).optional();
@@ -38,7 +44,8 @@ async function inputOf(request: FastifyRequest): Promise<Record<keyof Input<Endp
   };
   // An upload has not been read yet. The hash of its file is among the task's parameters.
   const sent = body === 'upload' ? undefined : [request.routeOptions.url, input];
-  return { ...input, idempotency: key && { key, sent } };
+  request.idempotency = key ? { key, sent } : undefined;
+  return { ...input, idempotency: request.idempotency };
 }
 
 /** The request's parts, validated as its endpoint describes them. */

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Module, type Provider, type Type } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD, NestFactory } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR, NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import type { Logger, ServerConfig } from '#config';
@@ -8,6 +8,7 @@ import { invalid } from '#contract';
 import { AccessGuard } from './access.ts';
 import { ErrorFilter, sendError } from './errors.ts';
 import { acceptJson, MAX_JSON_BYTES } from './json.ts';
+import { RepeatInterceptor } from './repeats.ts';
 import { Sessions } from './sessions.ts';
 import { acceptUploads } from './upload.ts';
 import { serveWebApp } from './web-app.ts';
@@ -18,7 +19,12 @@ const FINISH_REQUESTS_MS = 2000;
 export type Traffic = EventEmitter<{ answered: [{ method: string; route?: string; status: number; ms: number }] }>;
 
 @Module({
-  providers: [Sessions, { provide: APP_GUARD, useClass: AccessGuard }, { provide: APP_FILTER, useClass: ErrorFilter }],
+  providers: [
+    Sessions,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_FILTER, useClass: ErrorFilter },
+    { provide: APP_INTERCEPTOR, useClass: RepeatInterceptor },
+  ],
 })
 class ApiModule {}
 

@@ -27,6 +27,8 @@ export function refetchOn(event: StreamEvent): void {
       refetchExperiments();
       return refetchTasks();
     case 'gate.created':
+    case 'gate.decided':
+    case 'idea.changed':
       refetchIdeas();
       return refetchInbox();
     case 'voyage.status':

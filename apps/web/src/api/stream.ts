@@ -17,6 +17,8 @@ const IS_STORED: Record<(VoyageEvent | LiveEvent)['type'], boolean> = {
   'voyage.progress': false,
   'voyage.deleted': false,
   'gate.created': false,
+  'gate.decided': false,
+  'idea.changed': false,
   resync: false,
 };
 

@@ -59,7 +59,12 @@ export function decide(
         await close();
         decideGate(state, person, status === 'approved', comment);
       });
-    } else await close();
+    } else {
+      await close();
+      const { project_id } = gate;
+      const scope = { project_id, library_id: null, created_by: null };
+      tx.afterCommit(() => engine.notices.hint(scope, { type: 'gate.decided', data: { gate_id: id, project_id } }));
+    }
     const decided = await read();
     if (!decided) throw notFound('gate', 'approval');
     await engine.catalogue.gates.find(({ subject_type }) => subject_type === gate.subject_type)?.decided(tx, decided);

@@ -2,7 +2,18 @@ import { hash } from 'node:crypto';
 import { isUndefined, omitBy } from 'es-toolkit';
 import type { z } from 'zod';
 import { conflict, DEFAULT_STAGE, forbidden, invalid, notFound, type Voyage } from '#contract';
-import { managedLibraries, newId, prepared, projectsOf, type Queries, sql, toJson, type Tx, type Viewer } from '#db';
+import {
+  canSeeRun,
+  managedLibraries,
+  newId,
+  prepared,
+  projectsOf,
+  type Queries,
+  sql,
+  toJson,
+  type Tx,
+  type Viewer,
+} from '#db';
 import { routesOf } from '../budget/models-of.ts';
 import type { SkillSnapshot } from '../context.ts';
 import type { Engine } from '../engine.ts';
@@ -61,6 +72,13 @@ function refusal({ level }: Kind): Error {
   if (level === 'lab') return forbidden('Only an admin may start this task.');
   return level === 'topic' ? notFound('project', 'topic') : notFound('library');
 }
+
+const fingerprint = (request: unknown): string => hash('sha256', toJson(request));
+
+/** The task that this very request has started before, if the viewer may still see it. */
+export const startedWith = (db: Queries, viewer: Viewer, { key, sent }: Idempotency): Promise<Voyage | undefined> =>
+  db.row(sql`${selectVoyages()} where run.created_by = ${viewer.id} and run.idempotency_key = ${key}
+    and run.request_hash = ${fingerprint(sent)} and ${canSeeRun(viewer)}`);
 
 async function startedBefore(db: Queries, run: NewRun): Promise<Voyage | undefined> {
   if (!run.idempotency_key) return undefined;
@@ -129,7 +147,7 @@ export async function startRun(
     unattended: request.unattended ?? !viewer,
     forked_from: origin?.forked_from ?? null,
     idempotency_key: idempotency?.key ?? null,
-    request_hash: idempotency ? hash('sha256', toJson(idempotency.sent ?? [kind.name, scope, params])) : null,
+    request_hash: idempotency ? fingerprint(idempotency.sent ?? [kind.name, scope, params]) : null,
   };
   const earlier = await startedBefore(db, asked);
   if (earlier) return earlier;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { conflict, type Gate, isFinished, STATUS_GROUPS, type Voyage } from '#contract';
+import { conflict, type Gate, isFinished, type LiveEvent, STATUS_GROUPS, type Voyage } from '#contract';
 import { raw, type Sql, sql, type Tx, type Viewer } from '#db';
 import { stop } from '../core/endings.ts';
 import { type Actor, resume } from '../core/people.ts';
@@ -8,7 +8,7 @@ import type { Engine } from '../engine.ts';
 import type { Kind } from '../kind.ts';
 import { assertUnfinished, closeAsk } from './conversation.ts';
 import { type GateRequest, requestGate } from './gates.ts';
-import { type StartRequest, startRun } from './start.ts';
+import { type Idempotency, startedWith, type StartRequest, startRun } from './start.ts';
 import { changeRun, noSuchTask, steerRun, transition, visibleRun } from './transition.ts';
 
 export type Owner =
@@ -105,6 +105,15 @@ export class Tasks {
 
   requestGate(tx: Tx, request: GateRequest): Promise<Gate> {
     return requestGate(this.#engine, tx, request);
+  }
+
+  startedWith(viewer: Viewer, idempotency: Idempotency): Promise<Voyage | undefined> {
+    return startedWith(this.#engine.db, viewer, idempotency);
+  }
+
+  /** Tells the open pages of a topic's members, once `tx` has committed. */
+  notifyTopic(tx: Tx, project_id: string, event: LiveEvent): void {
+    tx.afterCommit(() => this.#engine.notices.hint({ project_id, library_id: null, created_by: null }, event));
   }
 
   /** Makes every open stream check again who its viewer is, and what they may see. */
