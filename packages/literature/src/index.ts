@@ -34,3 +34,4 @@ export { openZip, type ZipEntry } from './bibliography/zip.ts';
 export { stemOf } from './imports/citations.ts';
 export { citeFrom } from './imports/export.ts';
 export { numberChecker, UNSUPPORTED_MARK } from './articles/numbers.ts';
+export { MATHS_SIGNS } from './bibliography/maths-signs.ts';

@@ -176,12 +176,15 @@ describe.each([
   const write = (references: Reference[]): string =>
     WRITERS[format].head + references.map(WRITERS[format].entry).join('');
   const AWKWARD =
-    String.raw`\ { } $ $x^2$ $\alpha$ \input{x} % & # _ ~ ^ -- '' " , ; = + - @ @misc{ < > é 图 😀 and ER`.split(' ');
+    String.raw`\ { } $ $x^2$ $\alpha$ \input{x} % & # _ ~ ^ -- '' " , ; = + - @ @misc{ < > α ≤ − $a^b^c$ é 图 😀 and ER`.split(
+      ' ',
+    );
   const words = fc.array(fc.oneof(fc.constantFrom(...AWKWARD, ' ', ' '), fc.string({ maxLength: 6 })), {
     maxLength: 12,
   });
   const text = words.map((parts) => parts.join(''));
-  const NAME_PARTS = "Ana Bo J. J.-P. Pérez O'Neil van de LI Jr. III 李明 and Team OpenAI R&D, X".split(' ');
+  const NAME_PARTS =
+    "Ana Bo Émile Østen Leí Đỗ J. J.-P. Pérez O'Neil van de LI Jr. III 李明 and Team OpenAI R&D, X".split(' ');
   const author = fc
     .array(fc.constantFrom(...NAME_PARTS), { minLength: 1, maxLength: 4 })
     .map((parts) => parts.join(' '));

@@ -1,8 +1,12 @@
 // Only the parser's table of signs: the parser itself is large, and loads when a file is imported.
 import signs from '@citation-js/plugin-bibtex/lib/input/unicode.json' with { type: 'json' };
+import { invert } from 'es-toolkit';
+import { MATHS_SIGNS } from './maths-signs.ts';
 
 const { diacritics, commands } = signs;
 const ACCENTS = new Map(Object.entries(diacritics));
+const ACCENT_OF_MARK = invert(diacritics) as Record<string, string>;
+const SIGN_OF_MATHS = new Map(Object.entries(invert(MATHS_SIGNS)));
 const SYMBOLS = new Map(Object.entries({ ...commands, aa: 'å', AA: 'Å', ldots: '…', dots: '…', slash: '/' }));
 const LIGATURES = new Map(Object.entries({ '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ', '{': '', '}': '' }));
 const FONT_SWITCH = /^(?:em|it|bf|sc|sl|rm|sf|tt|relax|protect|\w+(?:shape|series|family))$/;
@@ -15,6 +19,7 @@ const TOKEN = new RegExp(
   [
     MATHS,
     ACCENT,
+    String.raw`\\ensuremath\{(?<sign>\\[a-zA-Z]+|[o-])\}`,
     // Mendeley writes the backslash of a formula this way.
     String.raw`(?<backslash>\\backslash)`,
     String.raw`\\(?<word>[a-zA-Z]+)(?<gap>\s*)`,
@@ -25,7 +30,7 @@ const TOKEN = new RegExp(
 );
 
 type Groups = Partial<
-  Record<'maths' | 'accent' | 'braced' | 'bare' | 'backslash' | 'word' | 'gap' | 'escaped', string>
+  Record<'maths' | 'accent' | 'braced' | 'bare' | 'sign' | 'backslash' | 'word' | 'gap' | 'escaped', string>
 >;
 
 /** TeX as plain text. Formulas stay as written, as in arXiv's own titles, since the app typesets them. */
@@ -52,9 +57,10 @@ export function decodeStrayTex(text: string): string {
 }
 
 function decodeToken(token: string, groups: Groups, next: string): string {
-  const { maths, accent, braced, bare, backslash, word, gap, escaped } = groups;
+  const { maths, accent, braced, bare, sign, backslash, word, gap, escaped } = groups;
   if (backslash || maths === String.raw`$\backslash$`) return '\\';
   if (maths) return maths;
+  if (sign) return SIGN_OF_MATHS.get(sign) ?? `$${sign}$`;
   if (accent) {
     const [letter = '', ...rest] = (braced ?? bare ?? '').replace('\\', '').trim();
     return `${letter}${ACCENTS.get(accent)}`.normalize() + rest.join('');
@@ -83,6 +89,18 @@ const FORMULA = /(\$(?!\s)[^$%#&]{1,500}(?<![\s\\])\$(?!\d))/;
 const MATHS_MACRO =
   /^\\(?:math(?:bb|bf|cal|frak|it|rm|sf|tt)|text(?:bf|it|tt)?|(?:var)?(?:epsilon|phi|theta)|alpha|beta|[gG]amma|[dD]elta|zeta|eta|Theta|iota|kappa|[lL]ambda|mu|nu|[xX]i|[pP]i|rho|[sS]igma|tau|Phi|chi|[pP]si|[oO]mega|ell|infty|nabla|partial|times|cdot|circ|pm|sim|approx|[lg]eq?|neq|in|to|(?:left|right)arrow|star|sum|frac|sqrt|log|exp|min|max|hat|bar|(?:wide)?tilde|boldsymbol|[,;! ])$/;
 
+const TAKES_ARGUMENT = String.raw`[_^]|\\(?:math[a-z]+|text[a-z]*|frac|sqrt|hat|bar|(?:wide)?tilde|boldsymbol)`;
+/** What stops TeX: a missing argument, two scripts of a kind, maths within text, or a sign beyond ASCII. */
+const BROKEN_FORMULA = new RegExp(
+  [
+    String.raw`(?:${TAKES_ARGUMENT})\s*[_^}$]`,
+    String.raw`([_^])\s*(?:\w|\\[a-zA-Z]+|\{[^{}]*\})\s*\1`,
+    String.raw`\\text[a-z]*\{[^}]*(?:[_^]|\\(?!text)[a-zA-Z])`,
+    String.raw`\P{ASCII}`,
+  ].join('|'),
+  'u',
+);
+
 /** Plain text as TeX that compiles, and that `decodeTex` reads back unchanged. */
 export function encodeTex(text: string): string {
   return text
@@ -91,13 +109,34 @@ export function encodeTex(text: string): string {
     .join('');
 }
 
+/** As `encodeTex`, for a bibliography, which cannot know the document's fonts. */
+export const encodeBibtex = (text: string): string =>
+  encodeTex(text).replace(/\P{ASCII}/gu, (sign) => (MATHS_SIGNS[sign] ? `{\\ensuremath{${MATHS_SIGNS[sign]}}}` : sign));
+
+/** BibTeX counts bytes, and would halve a letter where it cuts a word to its initial or to a label of three. */
+export const encodeBibtexName = (name: string): string =>
+  encodeBibtex(name).replace(/\p{sc=Latin}+/gu, (word) => {
+    let length = 0;
+    return word.replace(/./gu, (letter) => {
+      const bytes = Buffer.byteLength(letter);
+      const isCut = [1, 3].some((cut) => length < cut && length + bytes > cut);
+      length += isCut ? 1 : bytes;
+      return isCut ? asOneLetter(letter) : letter;
+    });
+  });
+
+function asOneLetter(letter: string): string {
+  const [, base, mark = ''] = /^([a-z])(.)$/i.exec(letter.normalize('NFD')) ?? [];
+  return ACCENT_OF_MARK[mark] ? `{\\${ACCENT_OF_MARK[mark]}{${base}}}` : `{\\relax ${letter}}`;
+}
+
 function isSafeFormula(formula: string): boolean {
   let depth = 0;
   for (const [token] of formula.matchAll(/\\(?:[a-zA-Z]+|.)|\^\^|[{}]/gs)) {
     if (token === '{') depth++;
     else if (token === '}' ? --depth < 0 : !MATHS_MACRO.test(token)) return false;
   }
-  return depth === 0;
+  return depth === 0 && !BROKEN_FORMULA.test(formula);
 }
 
 function escapeText(text: string): string {

@@ -4,7 +4,7 @@ import type { ExportFormat } from '#contract';
 import { FORMULA_START } from './formats/csv.ts';
 import { authorsOfCell, givenFirst, isOrganisation, nameParts } from './names.ts';
 import { type Reference, WORK_TYPES, type WorkType } from './reference.ts';
-import { encodeTex } from './tex.ts';
+import { encodeBibtex, encodeBibtexName } from './tex.ts';
 
 interface Writer {
   extension: string;
@@ -57,7 +57,7 @@ function urlOf({ url, arxiv_id, doi }: Reference): string | null {
 
 export function bibtexEntry(reference: Reference): string {
   const type = typeOf(reference);
-  const tex = (text: string | null | undefined): string => encodeTex(text ?? '');
+  const tex = (text: string | null | undefined): string => encodeBibtex(text ?? '');
   const publisherField = { phdthesis: 'school', techreport: 'institution' }[type as string] ?? 'publisher';
   const fields = {
     // The inner braces keep bibliography styles from changing "BERT" to "Bert".
@@ -93,7 +93,7 @@ function familyFirst(name: string, order: ('family' | 'given' | 'suffix')[]): st
 
 function bibtexName(name: string): string {
   const inverted = familyFirst(name, ['family', 'suffix', 'given']);
-  return inverted ? encodeTex(inverted) : `{${encodeTex(name)}}`;
+  return inverted ? encodeBibtexName(inverted) : `{${encodeBibtexName(name)}}`;
 }
 
 function risEntry(reference: Reference): string {

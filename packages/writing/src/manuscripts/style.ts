@@ -1,29 +1,6 @@
-export const STYLE_FILE = 'astrolabe.sty';
+import { MATHS_SIGNS } from '#literature';
 
-const GREEK =
-  `alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau upsilon
-  varphi chi psi omega`.split(/\s+/);
-const SIGNS: Record<string, string> = {
-  ...Object.fromEntries(GREEK.map((name, at) => [String.fromCodePoint(0x3b1 + at), name === 'o' ? name : `\\${name}`])),
-  Γ: '\\Gamma',
-  Δ: '\\Delta',
-  Θ: '\\Theta',
-  Λ: '\\Lambda',
-  Π: '\\Pi',
-  Σ: '\\Sigma',
-  Φ: '\\Phi',
-  Ψ: '\\Psi',
-  Ω: '\\Omega',
-  '−': '-',
-  '≤': '\\leq',
-  '≥': '\\geq',
-  '≠': '\\neq',
-  '≈': '\\approx',
-  '∼': '\\sim',
-  '∈': '\\in',
-  '∞': '\\infty',
-  ℓ: '\\ell',
-};
+export const STYLE_FILE = 'astrolabe.sty';
 
 const declare = ([sign, maths]: [string, string]): string =>
   `  \\astrolabe@sign{${sign}}{${sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}}{${maths}}`;
@@ -48,6 +25,6 @@ export const STYLE = String.raw`\ProvidesPackage{astrolabe}
   \def\TextSymbolUnavailable#1{\@ifundefined{T1\string#1}{?}{{\fontencoding{T1}\fontfamily{lmr}\selectfont#1}}}
   \def\UTFviii@undefined@err#1{\PackageWarning{astrolabe}{A character is not in the fonts, and is printed as ?}?}
   \def\astrolabe@sign#1#2#3{\@ifundefined{u8:\detokenize{#1}}{\DeclareUnicodeCharacter{#2}{\ensuremath{#3}}}{}}
-${Object.entries(SIGNS).map(declare).join('\n')}
+${Object.entries(MATHS_SIGNS).map(declare).join('\n')}
 \fi
 `;
