@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sql } from '#db';
 import { announcementDay, arxivRssReply, generatedCorpus, hasChromium } from '#testkit';
 import { MARKUP, review, useApp } from './app.ts';
 import { button, createLibrary, rowsOf } from './literature.ts';
@@ -37,7 +38,11 @@ describe.skipIf(!hasChromium)('the daily feed', () => {
     const reader = await lab.addUser();
     const library = await createLibrary(reader, 'Diffusion', { keywords: ['diffusion models'] });
     const other = await createLibrary(reader, 'Proteins', { keywords: ['protein folding'] });
+    await lab.db.execute(
+      sql`insert into daily_batches (category, announced_on, size) values ('cs.CL', current_date - 6, 0)`,
+    );
     const page = await open('/feed', { as: reader });
+    await page.getByText(/Nothing was fetched for/).waitFor();
     await expect.poll(() => rowsOf(page).count()).toBe(12);
     await page.getByRole('link', { name: MARKUP }).waitFor();
     const first = rowsOf(page).first();
