@@ -2,6 +2,7 @@
 
 import { range, sum } from 'es-toolkit';
 import type { Page } from 'playwright-core';
+import { MAX_STEPS_IN_RUN } from '#contract';
 import { newId, sql } from '#db';
 import { launchChromium, openPage, scriptKilobytes, startProcessLab } from '#testkit';
 import { buildServer, buildWeb } from '../scripts/bundle.ts';
@@ -34,12 +35,16 @@ async function time(what: string, work: () => Promise<unknown>): Promise<void> {
   report(what, `${Math.round(performance.now() - start)} ms`);
 }
 
-/** Judged by the page's own CPU time, which other work on the machine does not change. */
-async function frames(what: string, page: Page, eachFrame = ''): Promise<void> {
+/** Reads the page's own CPU time, which other work on the machine does not change. */
+async function cpuOf(page: Page): Promise<() => Promise<number>> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMs = async (): Promise<number> =>
+  return async () =>
     1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+}
+
+async function frames(what: string, page: Page, eachFrame = ''): Promise<void> {
+  const busyMs = await cpuOf(page);
   const before = await busyMs();
   const gaps = await page.evaluate<number[]>(`(async () => {
     const gaps = [];
@@ -59,7 +64,6 @@ async function frames(what: string, page: Page, eachFrame = ''): Promise<void> {
     `${rate.toFixed(0)} frames/s, p95 ${slow.toFixed(0)} ms, ${cpu.toFixed(1)} ms of CPU a frame`,
     cpu < FRAME_MS,
   );
-  await devtools.detach();
 }
 
 async function firstPage(): Promise<void> {
@@ -130,6 +134,25 @@ async function terminal(): Promise<void> {
   await frames('Terminal: following streamed output', page);
 }
 
+async function longTask(): Promise<void> {
+  const steps = range(MAX_STEPS_IN_RUN).map((place) => ({
+    title: `Part ${place + 1}`,
+    action: 'sleep',
+    params: { seconds: 0 },
+  }));
+  const skill = await api('POST /skills', { body: { name: 'Longest', kind: 'workflow', steps } });
+  const { id } = await api('POST /skills/:id/run', { params: { id: skill.id }, body: { project_id } });
+  await (await api('GET /voyages/:id/events', { params: { id } })).text();
+  await time('Task of 10,000 steps: the call that shows it', () => api('GET /voyages/:id', { params: { id } }));
+  await using page = await open();
+  const busyMs = await cpuOf(page);
+  await time('Task of 10,000 steps: page load to its last line', async () => {
+    await page.goto(`/tasks/${id}`);
+    await page.getByText(`Step ${MAX_STEPS_IN_RUN} of`).waitFor();
+  });
+  report('Task of 10,000 steps: CPU time of that page', `${Math.round(await busyMs())} ms`);
+}
+
 await lab.db.execute(sql`
   insert into voyage_runs (id, kind, mode, goal, params, status, finish_reason, cursor, step_count, project_id,
     created_by, unattended, created_at, started_at, finished_at)
@@ -140,3 +163,4 @@ await lab.db.execute(sql`analyze`);
 await firstPage();
 await list();
 await terminal();
+await longTask();

@@ -10,6 +10,7 @@ import { DialogForm } from '../parts/form-dialog.tsx';
 import { TokenInput, typedNumber } from '../parts/token-input.tsx';
 import { useFactName } from './facts.tsx';
 import { useBuiltInText } from './built-in-texts.ts';
+import { nearby } from './nearby.ts';
 import { useText } from './texts.ts';
 
 /** The steps with no open step before them. */
@@ -77,6 +78,7 @@ export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): Rea
   const translate = useBuiltInText();
   const points = forkPoints(task);
   const step = points.find(({ id }) => id === stepId) ?? points.at(-1)!;
+  const choices = points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${translate(title)}` }));
   return (
     <Dialog opened size="lg" title={t('fork.title')} onClose={() => onStepChange()}>
       <Stack>
@@ -87,7 +89,7 @@ export function ForkDialog({ task, stepId, onStepChange }: ForkDialogProps): Rea
           label={t('fork.step')}
           value={step.id}
           onChange={(event) => onStepChange(event.currentTarget.value)}
-          data={points.map(({ id, title }, place) => ({ value: id, label: `${place + 1}. ${translate(title)}` }))}
+          data={nearby(choices, points.indexOf(step))}
         />
         <ForkForm key={step.id} task={task} step={step} onCancel={() => onStepChange()} />
       </Stack>

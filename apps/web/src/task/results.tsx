@@ -1,7 +1,7 @@
-import { ActionIcon, Code, Divider, Group, Paper, Stack, Text, Tooltip } from '@mantine/core';
+import { ActionIcon, Button, Code, Divider, Group, Paper, Stack, Text, Tooltip } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { Check, Copy, Download, FileText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { VoyageDetail } from '#contract';
 import { isFinished } from '#contract/statuses';
 import { useCommonText } from '../i18n/common.ts';
@@ -74,11 +74,15 @@ export function Artifact({
   );
 }
 
+const RESULTS_AT_FIRST = 20;
+
 export function Results({ task }: { task: VoyageDetail }): ReactNode {
   const t = useText();
+  const common = useCommonText();
+  const [shown, setShown] = useState(RESULTS_AT_FIRST);
   // What was written last is usually what the task was for, so it comes first.
-  const writerOf = (name: string): number =>
-    task.steps.findLastIndex(({ params }) => (params.artifact ?? params.name) === name);
+  const writers = new Map(task.steps.map(({ params }, place) => [params.artifact ?? params.name, place]));
+  const writerOf = (name: string): number => writers.get(name) ?? -1;
   const artifacts = Object.entries(task.artifacts).sort(([a], [b]) => writerOf(b) - writerOf(a));
   if (artifacts.length === 0) {
     if (isFinished(task.status)) return <Empty icon={FileText} title={t('result.none_finished')} />;
@@ -86,9 +90,14 @@ export function Results({ task }: { task: VoyageDetail }): ReactNode {
   }
   return (
     <Stack>
-      {artifacts.map(([name, text]) => (
+      {artifacts.slice(0, shown).map(([name, text]) => (
         <Artifact key={name} name={name} text={text} />
       ))}
+      {shown < artifacts.length && (
+        <Button variant="default" onClick={() => setShown(shown * 2)}>
+          {common('load_more')}
+        </Button>
+      )}
     </Stack>
   );
 }

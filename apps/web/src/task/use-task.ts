@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { VoyageDetail } from '#contract';
 
 import { useApi } from '../api/hooks.ts';
@@ -15,13 +15,16 @@ function changesTask(event: StreamEvent, id: string): boolean {
 
 /** A task with all its steps, kept up to date together with its conversation. */
 export function useTask(id: string): UseQueryResult<VoyageDetail> {
+  const task = useApi('GET /voyages/:id', { params: { id }, query: { include_obsolete: true } }, { staleTime: 0 });
+  // A task that is done can have missed nothing, and may be megabytes to fetch.
+  const isSettled = useEffectEvent((event: StreamEvent) => event.type === 'resync' && task.data?.status === 'done');
   useEffect(() => {
     const refetchTask = refetching(/^voyages\/:id$/);
     const refetchMessages = refetching(/^voyages\/:id\/messages$/);
     return stream.listen((event) => {
-      if (changesTask(event, id)) refetchTask();
+      if (changesTask(event, id) && !isSettled(event)) refetchTask();
       if (event.type === 'message' || event.type === 'resync') refetchMessages();
     });
   }, [id]);
-  return useApi('GET /voyages/:id', { params: { id }, query: { include_obsolete: true } }, { staleTime: 0 });
+  return task;
 }

@@ -6,6 +6,7 @@ import { urlOf } from '#contract/client';
 import { isFinished } from '#contract/statuses';
 import { SearchField } from '../../parts/search-field.tsx';
 import { useBuiltInText } from '../built-in-texts.ts';
+import { nearby } from '../nearby.ts';
 import { useText } from '../texts.ts';
 import { OpenCalls } from './lines.tsx';
 import { Screen } from './screen.tsx';
@@ -43,7 +44,8 @@ export function Terminal({ task, transcript, stepId, onStepChange }: TerminalPro
   const isBlank = lines.length === 0 && calls.length === 0;
   const whyBlank = transcript.lines.length > 0 ? 'no_match' : isFinished(task.status) ? 'none' : 'waiting';
 
-  // The list can have 10,000 steps, and must not be drawn again for each new line.
+  const place = stepId ? task.steps.findIndex(({ id }) => id === stepId) : task.cursor;
+  // The list must not be drawn again for each new line.
   const stepSelect = useMemo(
     () => (
       <NativeSelect
@@ -55,11 +57,11 @@ export function Terminal({ task, transcript, stepId, onStepChange }: TerminalPro
         onChange={(event) => onStepChange(event.currentTarget.value)}
         data={[
           { value: '', label: t('terminal.all_steps') },
-          ...task.steps.map(({ id, title }) => ({ value: id, label: translate(title) })),
+          ...nearby(task.steps, place).map(({ id, title }) => ({ value: id, label: translate(title) })),
         ]}
       />
     ),
-    [task.steps, stepId, onStepChange, t, translate],
+    [task.steps, place, stepId, onStepChange, t, translate],
   );
 
   return (
