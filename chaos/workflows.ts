@@ -4,6 +4,7 @@ import type { ModelCall, ModelServer } from '#testkit';
 import type { Dice } from './dice.ts';
 
 const REVISED = 'revised';
+const ANEW = 'Try anew.';
 const PADDING = 'and so on, '.repeat(20);
 
 function write(artifact: string, from = '', more: Partial<PlannedStep> = {}): PlannedStep {
@@ -51,9 +52,10 @@ function replyTo(call: ModelCall, signature: string): string {
     });
   }
   if (call.schema_name === 'navigator') {
-    return JSON.stringify({ reason: signature, decision: 'edit', add_nodes: [write('second', 'Try anew. {first}')] });
+    return JSON.stringify({ reason: signature, decision: 'edit', add_nodes: [write('second', `${ANEW} {first}`)] });
   }
-  return `${signature} ${isRetry(call) ? REVISED : 'drafted'} ${PADDING}`;
+  const isRevision = isRetry(call) || question.includes(ANEW);
+  return `${signature} ${isRevision ? REVISED : 'drafted'} ${PADDING}`;
 }
 
 /** Returns the calls whose reply is longer than their budget let it be. */

@@ -20,6 +20,7 @@ describe.concurrent('after kill -9', () => {
       replanning: { json: { reason: 'Anew.', decision: 'edit', add_nodes: [step('ask')] } },
     };
     model.answerNext(...Object.values(phases).flatMap((answer) => [{ hang: true } as const, answer]));
+    model.answerNext('A better draft', { json: { passed: true, reason: 'It is right.' } });
     const id = await site.start([], unplanned);
 
     for (const [place, status] of Object.keys(phases).entries()) {
@@ -35,7 +36,7 @@ describe.concurrent('after kill -9', () => {
       ['obsolete', 1],
       ['passed', 1],
     ]);
-    expect(countBy(model.calls, ({ state }) => state)).toEqual({ aborted: 4, finished: 5 });
+    expect(countBy(model.calls, ({ state }) => state)).toEqual({ aborted: 4, finished: 6 });
   });
 
   test('a run that crashes twice in one step, and is then paused and resumed at once, is taken up each time', async () => {
