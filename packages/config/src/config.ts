@@ -21,6 +21,8 @@ export interface Config {
   public_url: string;
   /** Whose `X-Forwarded-For` is believed. */
   trusted_proxies: string[];
+  /** Where SSH hosts may be. Empty leaves it to the default rule. */
+  ssh_networks: string[];
   /** Metrics and readiness are served only with a port. */
   metrics: { host: string; port?: number };
   data_dir: string;
@@ -58,6 +60,7 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env): Config
     port: env.PORT,
     public_url: env.ASTROLABE_PUBLIC_URL ?? localUrl(env.HOST, env.PORT),
     trusted_proxies: env.ASTROLABE_TRUSTED_PROXIES,
+    ssh_networks: env.ASTROLABE_SSH_NETWORKS,
     metrics: { host: env.ASTROLABE_METRICS_HOST, port: env.ASTROLABE_METRICS_PORT },
     data_dir,
     min_free_bytes: env.ASTROLABE_MIN_FREE_MB * 1e6,

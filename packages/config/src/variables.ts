@@ -26,6 +26,11 @@ const isHost = (host: string): boolean => isIPv6(host) || (/^[\w.-]+$/.test(host
 const host = z.string().refine(isHost, 'must be a host name or an IP address, such as 0.0.0.0').default('127.0.0.1');
 const Network = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'uniquelocal'])]);
 const isNetwork = (item: string): boolean => Network.safeParse(item).success && !item.endsWith('/0');
+const networks = z
+  .string()
+  .transform((list) => list.split(/\s*,\s*/))
+  .refine((list) => list.every(isNetwork), 'must list addresses or ranges, as in 127.0.0.1,10.0.0.0/8')
+  .default([]);
 const webUrl = urlOf(/^https?:\/\//, 'https://example.org').transform((url) => url.replace(/\/+$/, ''));
 const text = z.string().optional();
 
@@ -37,11 +42,8 @@ const Variables = z
       .refine((url) => new URL(url).pathname === '/', 'must have no path, as in https://astrolabe.example.org')
       .transform((url) => new URL(url).origin)
       .optional(),
-    ASTROLABE_TRUSTED_PROXIES: z
-      .string()
-      .transform((list) => list.split(/\s*,\s*/))
-      .refine((list) => list.every(isNetwork), 'must list addresses or ranges, as in 127.0.0.1,10.0.0.0/8')
-      .default([]),
+    ASTROLABE_TRUSTED_PROXIES: networks,
+    ASTROLABE_SSH_NETWORKS: networks,
     ASTROLABE_METRICS_HOST: host,
     ASTROLABE_METRICS_PORT: wholeNumber(1, 65_534).optional(),
     ASTROLABE_DATA_DIR: text,

@@ -6,6 +6,14 @@ import { Voyage } from './voyages.ts';
 
 export const ExperimentBudget = z.strictObject({
   max_hours: z.number().positive().max(720).default(24).describe('That its jobs may run, in all'),
+  round_hours: z
+    .number()
+    .positive()
+    .max(720)
+    .optional()
+    .describe(
+      "That one round may run. By default a quarter of `max_hours`, or twice the plan's estimate if that is more",
+    ),
   max_runs: z.int().min(1).max(100).default(10).describe('Rounds'),
   no_improve_stop: z.int().min(1).max(100).default(2).describe('Rounds in a row without gain, after which it stops'),
   max_tokens: z.int().min(1000).max(1e10).default(2_000_000),
@@ -63,10 +71,11 @@ export type ExperimentPlan = z.infer<typeof ExperimentPlan>;
 export interface ComputeRequest extends Pick<ExperimentRequest, 'budget' | 'seeds' | 'datasets'> {
   experiment_id: string;
   host: Pick<Place, 'name' | 'address'>;
-  machine: Omit<Machine, 'packages'>;
+  machine: Omit<Machine, 'packages' | 'listings'>;
   plan: ExperimentPlan;
   /** Of all rounds and seeds together. */
   estimated_hours: number;
+  round_hours: number;
 }
 
 export const HypothesisVerdict = z.enum(['open', 'supported', 'refuted']);
@@ -143,7 +152,7 @@ export const Experiment = z
     creator: Person.nullable(),
     status: Voyage.shape.status,
     finish_reason: Voyage.shape.finish_reason,
-    waiting_for: z.enum(['host', 'gpu']).nullable(),
+    waiting_for: z.enum(['host', 'gpu', 'turn']).nullable(),
     primary_metric: ExperimentPlan.shape.primary_metric.nullable(),
     round_count: z.int(),
     best_round: z.int().nullable(),

@@ -39,6 +39,7 @@ export const Machine = z
     can_install: z.boolean().describe('Whether there is pip, and a network for it'),
     gpus: z.array(Gpu),
     missing_paths: z.array(z.string()),
+    listings: z.array(z.string()).describe("The datasets' file and column names"),
   })
   .meta({ id: 'Machine' });
 export type Machine = z.infer<typeof Machine>;
@@ -139,6 +140,7 @@ export const SandboxSettings = z.strictObject({
   enabled: z.boolean().default(false),
   network: z.boolean().default(false),
   memory_mb: z.int().min(64).max(16_000_000).default(4096).describe('For one job'),
+  max_jobs: z.int().min(1).max(1000).default(2).describe('At once. Others wait for their turn'),
   max_hours: z.number().positive().max(8760).default(24).describe('For one job'),
   datasets: z.array(ServerPath).max(100).default([]),
   python_environment: ServerPath.nullable().default(null).describe("A venv or conda folder, in place of the system's"),

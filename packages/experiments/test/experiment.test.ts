@@ -108,7 +108,7 @@ describe.for([
     const zip = await experiment.download();
     expect(zip).toMatchObject({
       'report.md': report,
-      'figures/rounds.pdf': expect.stringMatching(/^%PDF/),
+      'figures/rounds.pdf': expect.stringMatching(/^%PDF.*\/FontFile2/s),
       'figures/rounds.svg': expect.stringContaining('>hidden_layer<'),
       'code/round-3/train.py': expect.stringContaining('HIDDEN_UNITS = 8\nLEARNING_RATE = 10'),
       'logs/trial-1-1.log': expect.stringContaining('NameError'),
@@ -235,21 +235,44 @@ print('the end')"\n`;
     expect([rounds.map(({ parent }) => parent), best_round, stop_reason]).toEqual([[null, 1, 1, 1], 1, 'no_gain']);
   });
 
-  test("installs the best round's requirements again before its seeds", async () => {
+  test("installs its own package again for each version and for the seeds, and mends a trial's metrics", async () => {
     playRounds('', '');
-    lab.model.onSchema('experiment_code', (call) =>
-      version({ 'run.sh': script(metric(roundsIn(call) ? '0.1' : '0.9')), 'requirements.txt': `# ${roundsIn(call)}` }),
+    const own = (value: string) =>
+      `# --smoke\n${metric(value)}${metric('0.5', 'val/损失')}${metric('0.4', 'val/损失')}`;
+    const versions = [own('np.float32(0.9)'), own('0.9'), own('0.1')];
+    lab.model.onSchema('experiment_code', () =>
+      version({
+        'run.sh': versions.shift()!,
+        'requirements.txt': '--no-index\n--find-links .\n-c none.txt',
+        'none.txt': '',
+      }),
     );
     const experiment = await start();
     await experiment.run();
-    const { jobs, rounds, results } = await experiment.show();
-    expect(jobs.slice(-4).map(({ name }) => name)).toEqual([
-      'round-2-install',
-      'round-2',
-      'round-1-seeds-install',
-      'round-1-seed-1',
-    ]);
+    expect(callsOf('code')[1]!.prompt).toMatch(/accuracy \[hidden_layer\] was not printed.*<output>.*np\.float32/s);
+    const { jobs, rounds, results, figures } = await experiment.show();
+    expect(jobs.map(({ name }) => name).join(' ')).toBe(
+      'trial-1-1-install trial-1-1 trial-1-2-install trial-1-2 round-1 round-2-install round-2 round-1-seeds-install round-1-seed-1',
+    );
     expect([rounds.map(({ score }) => score), results[0]!.mean]).toEqual([[0.9, 0.1], 0.9]);
+    expect(figures.at(-1)).toEqual({ name: 'curves1_val', caption: 'val/损失 by step in round 1.' });
+  });
+
+  test('waits for its turn while the sandbox is full, and a round that hangs leaves time for the next', async () => {
+    const allow = (max_jobs: number) => lab.admin.api('PUT /admin/sandbox', { body: { enabled: true, max_jobs } });
+    playRounds('echo "limit $ASTROLABE_SECONDS"; sleep 600', metric('0.5'));
+    const estimate = { ...EXPERIMENT_PLAN.estimate, minutes_per_round: 0.01 };
+    lab.model.onSchema('experiment_plan', () => ({ ...EXPERIMENT_PLAN, estimate }));
+    const [first, second] = [await start(), await start({ budget: { round_hours: 2 / 3600 } })];
+    await allow(1);
+    await first.approve();
+    await expect.poll(first.terminal).toContain(`limit ${6 * 3600}\n`);
+    await second.approve();
+    await expect.poll(second.show).toMatchObject({ waiting_for: 'turn', jobs: [{ status: 'waiting' }] });
+    await owner.api('POST /voyages/:id/cancel', first);
+    await allow(2);
+    await second.settled();
+    expect(await second.show()).toMatchObject({ best_round: 2, rounds: [{ job: { status: 'timed_out' } }, {}] });
   });
 
   test('asks after four rounds with one error, and after ten repairs with different ones', async () => {

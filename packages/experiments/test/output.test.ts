@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_LINE_BYTES, type Output, readOutput } from '../src/jobs/output.ts';
-import { proseOf } from '../src/report/values.ts';
+import { mayConnect } from '../src/places/addresses.ts';
+import { markUnconfirmed, numbersIn, proseOf } from '../src/report/values.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
 
@@ -49,8 +50,15 @@ test('each metric counts once, however the output is cut, and whatever else is p
 test('a value that is no finite number is dropped', () => {
   const values = ['NaN', '1e999', '-Infinity', 'true', '"0.7"', 'null', '0.5'];
   const text = values.map((value) => `ASTROLABE_METRIC {"name": "f1", "step": 1, "value": ${value}}\n`).join('');
-  const { metrics, dropped } = read(Buffer.from(text));
+  const { metrics, dropped, lines } = read(Buffer.from(text));
+  expect(lines).toEqual(dropped);
   expect([metrics, dropped.length]).toEqual([[{ name: 'f1', step: 1, value: 0.5 }], 6]);
+});
+
+test('processes that print at the same moment lose no metric, and a step need not be a number', () => {
+  const line = (value: number) => `ASTROLABE_METRIC {"name": "f1", "step": "final", "value": ${value}}`;
+  const { metrics } = read(Buffer.from(`${line(1)}${line(2)}{'lr': 0.1}\n\n\n`));
+  expect(metrics).toEqual([1, 2].map((value) => ({ name: 'f1', step: null, value })));
 });
 
 test('a progress bar leaves its last state', () => {
@@ -67,4 +75,25 @@ test.for([
 ])("a report's text has recorded numbers only: %s", ([text, filled]) => {
   const prose = proseOf(new Map([['f1.ours', '0.5 ± 0.1']]), { rounds: [{}, {}] as never });
   expect(prose.safeParse(text).data).toBe(filled);
+});
+
+test('a quoted number that is in neither the code nor the records is marked', () => {
+  const known = numbersIn(['LR = 1e-3; SIZE = 10_000; split(.2); layers = [64, 32]']);
+  expect(markUnconfirmed('Rate 0.001 on 10,000 of CIFAR-100, 20% held out, 64 units: F1 was 0.93, up 5.', known)).toBe(
+    'Rate 0.001 on 10,000 of CIFAR-100, 20% held out, 64 units: F1 was 0.93†, up 5†.',
+  );
+});
+
+test.for([
+  ['', '192.0.2.7', 40_022, true],
+  ['', '127.0.0.1', 22, true],
+  ['', '127.0.0.1', 5432, false],
+  ['', '::ffff:127.0.0.1', 5432, false],
+  ['', '0.0.0.0', 22, false],
+  ['', 'fe80::1234', 22, false],
+  ['loopback', '::1', 2222, true],
+  ['192.0.2.0/24', '192.0.2.7', 22, true],
+  ['192.0.2.0/24', '127.0.0.1', 22, false],
+] as const)('with the networks "%s", an SSH host at %s, port %i, is allowed: %s', ([networks, address, port, may]) => {
+  expect(mayConnect(networks ? [networks] : [], { address }, port)).toBe(may);
 });

@@ -168,7 +168,7 @@ describe.skipIf(!hasSandbox)('the sandbox', () => {
     vi.stubEnv('SERVER_PASSWORD', 'hunter2');
     const dataset = join(outside, 'dataset');
     await mkdir(dataset);
-    await writeFile(join(dataset, 'train.csv'), '1,2');
+    await writeFile(join(dataset, 'train.csv'), 'x,y\r\n1,2');
     await writeFile(join(lab.config.data_dir, 'private.txt'), 'private');
     await using listener = createServer((socket) => socket.end()).listen(0, '127.0.0.1');
     await once(listener, 'listening');
@@ -188,6 +188,7 @@ describe.skipIf(!hasSandbox)('the sandbox', () => {
     expect((await run(workspace, 'closed', script.join('\n'))).log).toBe('dataset\n');
     expect(await workspace.probe([dataset, outside + '/note.txt'])).toMatchObject({
       can_install: false,
+      listings: [`${dataset}/ (1 entries)\n  train.csv (8 bytes, first line: x,y)`],
       missing_paths: [outside + '/note.txt'],
     });
     await setSandbox({ network: true });
@@ -296,6 +297,13 @@ describe.skipIf(!hasSshd)('an SSH host', () => {
     const moved = await change(added, { private_key: undefined, jump: { address: 'localhost', port, username } });
     expect(moved).toMatchObject({ public_key: added.public_key, host_key: second.offered_key!.fingerprint });
     expect(moved.jump).toMatchObject({ public_key: added.jump!.public_key, host_key: null });
+  });
+
+  test("is not connected to on one of the server's own ports, unless the admin allows that", async () => {
+    using strict = new Places({ db: lab.db, config: { ...lab.config, ssh_networks: [] } });
+    const logins = server.logins();
+    expect((await strict.testHost({ id: host.id, user_id: owner.id })).message).toContain('ASTROLABE_SSH_NETWORKS');
+    expect(server.logins()).toBe(logins);
   });
 
   test('takes keys as people have them, stores them encrypted, and says what is wrong with others', async () => {

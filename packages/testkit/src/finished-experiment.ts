@@ -63,7 +63,7 @@ export async function addFinishedExperiment(
   });
   const drawn = await drawFigures({ db, files }, (await readExperiment(db, project_id, id))!, 'en');
   await db.transaction((tx) => saveFigures(tx, id, drawn));
-  const { markdown, verdicts } = composeReport((await readExperiment(db, project_id, id))!, PROSE, 'en');
+  const { markdown, verdicts } = composeReport((await readExperiment(db, project_id, id))!, PROSE, 'en', new Map());
   await db.execute(sql`update experiments set report = ${markdown}, findings = ${toJson(verdicts)} where id = ${id}`);
   return id;
 }

@@ -32,7 +32,7 @@ export const en = {
     sandbox: 'The sandbox on this server',
     manage_hosts: 'Manage my SSH hosts',
     datasets: 'Datasets (optional)',
-    datasets_hint: 'Full paths on the host, one a line.',
+    datasets_hint: 'Full paths on the host, one a line. The model is told their file and column names.',
     datasets_offered: 'One path a line. The sandbox can read: {{paths}}',
     datasets_wrong: 'Each path must start with /.',
     limits: 'Limits',
@@ -45,6 +45,7 @@ export const en = {
   },
   limit: {
     max_hours: { label: 'Hours', hint: 'Of running code, in all.' },
+    round_hours: { label: 'Hours a round (optional)', hint: 'Else a quarter, or twice the estimate if more.' },
     max_runs: { label: 'Rounds', hint: 'Each runs one version of the code.' },
     no_improve_stop: { label: 'Rounds without gain', hint: 'After so many, it stops.' },
     seeds: { label: 'Seeds', hint: 'The best round runs again on each.' },
@@ -61,7 +62,7 @@ export const en = {
     seeds_one: '{{count}} seed',
     seeds_other: '{{count}} seeds',
     over: 'That is over the limit, so it may stop early.',
-    limits: 'At most {{hours}} of running, {{rounds}} and {{tokens}}',
+    limits: 'At most {{hours}} of running ({{each}} a round), {{rounds}} and {{tokens}}',
     risk_label: 'You allow',
     risk_ssh: 'Code that a model writes to run as {{address}}, with all the rights of that account.',
     risk_sandbox:
@@ -93,6 +94,8 @@ export const en = {
   waiting: {
     host: 'Waiting for the host',
     host_hint: 'The host does not answer. A job that has started goes on there, and is caught up with once it does.',
+    turn: 'Waiting for its turn',
+    turn_hint: 'The sandbox is running as many jobs as it may. Waiting uses none of this experiment’s hours.',
     gpu: 'Waiting for a GPU',
     gpu_hint: 'The allowed GPUs are in use. It starts as soon as enough are free; waiting uses none of its hours.',
   },

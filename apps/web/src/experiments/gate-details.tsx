@@ -20,7 +20,8 @@ function Noted({ note, children }: { note: string; children: ReactNode }): React
 export default function ComputeDetails({ gate }: { gate: Gate }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { host, machine, plan, estimated_hours, budget, seeds, datasets } = gate.payload as unknown as ComputeRequest;
+  const { host, machine, plan, estimated_hours, round_hours, budget, seeds, datasets } =
+    gate.payload as unknown as ComputeRequest;
   const { gpus, minutes_per_round, rounds, reasoning } = plan.estimate;
   const hours = (count: number): string => format.duration(count * 3_600_000);
   const hardware = t('gate.machine', {
@@ -38,6 +39,7 @@ export default function ComputeDetails({ gate }: { gate: Gate }): ReactNode {
   });
   const limits = {
     hours: hours(budget.max_hours),
+    each: hours(round_hours),
     rounds: t('list.rounds', { count: budget.max_runs }),
     tokens: format.tokens(budget.max_tokens),
   };

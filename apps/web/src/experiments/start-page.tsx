@@ -35,6 +35,7 @@ const HINT_BELOW: ('label' | 'input' | 'description' | 'error')[] = ['label', 'i
 
 const LIMITS = [
   { field: 'budget.max_hours', name: 'max_hours', min: 0.01, max: 720, allowDecimal: true },
+  { field: 'budget.round_hours', name: 'round_hours', min: 0.01, max: 720, allowDecimal: true },
   { field: 'budget.max_runs', name: 'max_runs', min: 1, max: 100 },
   { field: 'budget.no_improve_stop', name: 'no_improve_stop', min: 1, max: 100 },
   { field: 'seeds', name: 'seeds', min: 1, max: 20 },
@@ -65,7 +66,7 @@ function StartForm({ places, ideas }: { places: Place[]; ideas: Idea[] }): React
       datasets: '',
       file: null as File | null,
       seeds: 3,
-      budget: { max_hours: 24, max_runs: 10, no_improve_stop: 2, max_tokens: 2_000_000 },
+      budget: { max_hours: 24, round_hours: '', max_runs: 10, no_improve_stop: 2, max_tokens: 2_000_000 },
     },
     validate: {
       goal: (goal, { from }) => (from === 'goal' ? filledIn(goal) : null),

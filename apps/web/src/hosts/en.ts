@@ -88,6 +88,7 @@ export const en = {
     fault_hint: 'It needs Linux with bubblewrap and python3, and user namespaces, which containers often forbid.',
     enabled: 'Allow experiments in the sandbox',
     memory: 'Memory for a job, in MB',
+    jobs: 'Jobs at once',
     hours: 'Time for a job, in hours',
     datasets: 'Datasets',
     datasets_hint: 'Files or folders on this server, one on each line. Every member’s code can read them.',

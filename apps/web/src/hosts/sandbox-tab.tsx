@@ -1,5 +1,6 @@
 import { Alert, Button, Group, NumberInput, Stack, Switch, Text, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { mapValues, pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Sandbox } from '#contract';
 import { useApi, useSend } from '../api/hooks.ts';
@@ -20,12 +21,12 @@ function SandboxForm({ sandbox: { fault, ...saved }, onSaved }: { sandbox: Sandb
       datasets: saved.datasets.join('\n'),
       python_environment: saved.python_environment ?? '',
     },
-    validate: { memory_mb: filledIn, max_hours: filledIn },
+    validate: { memory_mb: filledIn, max_hours: filledIn, max_jobs: filledIn },
   });
   const save = useSend('PUT /admin/sandbox', { form, success: common('saved'), onSuccess: onSaved });
   const submit = form.onSubmit((values) => {
     const datasets = values.datasets.split('\n').filter((line) => line.trim());
-    const numbers = { memory_mb: Number(values.memory_mb), max_hours: Number(values.max_hours) };
+    const numbers = mapValues(pick(values, ['memory_mb', 'max_hours', 'max_jobs']), Number);
     save.mutate({
       body: { ...values, ...numbers, datasets, python_environment: values.python_environment.trim() || null },
     });
@@ -44,7 +45,7 @@ function SandboxForm({ sandbox: { fault, ...saved }, onSaved }: { sandbox: Sandb
           disabled={!!fault && !saved.enabled}
           {...form.getInputProps('enabled', { type: 'checkbox' })}
         />
-        <Group grow align="flex-start">
+        <Group grow align="flex-end">
           <NumberInput
             label={t('sandbox.memory')}
             min={64}
@@ -53,6 +54,13 @@ function SandboxForm({ sandbox: { fault, ...saved }, onSaved }: { sandbox: Sandb
             {...form.getInputProps('memory_mb')}
           />
           <NumberInput label={t('sandbox.hours')} min={0.01} hideControls {...form.getInputProps('max_hours')} />
+          <NumberInput
+            label={t('sandbox.jobs')}
+            min={1}
+            allowDecimal={false}
+            hideControls
+            {...form.getInputProps('max_jobs')}
+          />
         </Group>
         <Textarea
           label={t('sandbox.datasets')}

@@ -86,6 +86,7 @@ export const zh: Translation<typeof en> = {
     fault_hint: '它需要装有 bubblewrap 和 python3 的 Linux，并需要用户命名空间（容器中常被禁用）。',
     enabled: '允许在沙箱中运行实验',
     memory: '每个作业的内存（MB）',
+    jobs: '同时运行的作业数',
     hours: '每个作业的时长（小时）',
     datasets: '数据集',
     datasets_hint: '本服务器上的文件或目录，每行一个。所有成员的代码都能读取它们。',

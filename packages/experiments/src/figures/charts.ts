@@ -5,7 +5,7 @@ import { type Drawing, FONT_SIZE, type Point, type Shape } from './shapes.ts';
 const WIDTH = 420;
 const PLOT = { left: 62, right: WIDTH - 16, top: 12, bottom: 212 };
 const LEGEND = { top: PLOT.bottom + 50, row: 14, swatch: 18 };
-/** Generous for Helvetica's lower case. */
+/** Generous for lower case. */
 const CHARACTER_WIDTH = FONT_SIZE * 0.56;
 const [AXIS, GRID] = ['#555555', '#e2e2e2'];
 const MAX_MARKED_POINTS = 30;
@@ -27,9 +27,7 @@ function scaleOf(values: number[], from: number, to: number): Scale {
 
 function labelOf(scale: Scale): (tick: number) => string {
   const size = Math.max(...scale.domain().map(Math.abs));
-  const format = scale.tickFormat(5, size >= 1e6 || size < 1e-3 ? '~e' : 'f');
-  // The PDF's standard font has no minus sign.
-  return (tick) => format(tick).replace('\u2212', '-');
+  return scale.tickFormat(5, size >= 1e6 || size < 1e-3 ? '~e' : 'f');
 }
 
 function frame(y: Scale, y_label: string): Shape[] {

@@ -9,6 +9,8 @@ import { type Drawing, type Point, toPdf, toSvg } from './shapes.ts';
 
 const MAX_CURVE_FIGURES = 6;
 const POINTS_IN_CURVE = 500;
+/** Latin, Greek and Cyrillic. A metric in another script is named by the caption alone. */
+const IN_FONT = /^[ -~\u00a0-\u052f]+$/;
 
 export interface DrawnFigure extends ExperimentFigure {
   hashes: { svg: string; pdf: string };
@@ -45,15 +47,18 @@ async function layOut(
     figures.push({ name: 'rounds', caption: captions.rounds(primary), ...lineChart(byRound, 'round', primary) });
   }
 
-  for (const metric of uniq(results.map((result) => result.metric)).slice(0, MAX_CURVE_FIGURES)) {
-    // A file name that TeX takes, and a label that the PDF's standard font has.
-    const name = `curves_${metric.replaceAll(/\W/g, '_').slice(0, 60)}`;
-    const label = metric.replaceAll(/[^ -~]/g, '?').slice(0, 40);
+  const metrics = uniq(results.map((result) => result.metric)).slice(0, MAX_CURVE_FIGURES);
+  for (const [place, metric] of metrics.entries()) {
+    // A file name that TeX takes, and that no other metric has.
+    const name = /^\w{1,60}$/.test(metric)
+      ? `curves_${metric}`
+      : `curves${place}_${metric.replaceAll(/\W/g, '').slice(0, 60)}`;
+    const label = IN_FONT.test(metric) ? metric.slice(0, 40) : 'value';
     const curves = await loadCurves(db, id, { name: metric, points: POINTS_IN_CURVE, round: best_round });
     const traces = tracesOf(
       (wanted) => curves.find(({ seed, condition }) => seed === 0 && condition === wanted)?.points,
     );
-    if (traces.every(({ points }) => points.length < 2) || figures.some((figure) => figure.name === name)) continue;
+    if (traces.every(({ points }) => points.length < 2)) continue;
     figures.push({ name, caption: captions.curves(metric, best_round), ...lineChart(traces, 'step', label) });
   }
   return figures;

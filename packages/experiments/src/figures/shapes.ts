@@ -1,5 +1,6 @@
 // A figure is laid out once, as shapes, and then written as SVG for pages and as PDF for TeX.
 import { buffer } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { escape, round } from 'es-toolkit';
 
 export type Point = [x: number, y: number];
@@ -43,7 +44,9 @@ export const toSvg = ({ width, height, shapes }: Drawing): Buffer =>
 
 export async function toPdf({ width, height, shapes }: Drawing): Promise<Buffer> {
   const { default: PdfKit } = await import('pdfkit');
-  const pdf = new PdfKit({ size: [width, height], margin: 0 }).fontSize(FONT_SIZE);
+  // Publishers refuse a paper whose fonts are not all embedded.
+  const font = fileURLToPath(import.meta.resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf'));
+  const pdf = new PdfKit({ size: [width, height], margin: 0, font }).fontSize(FONT_SIZE);
   for (const shape of shapes) {
     pdf.save();
     if ('line' in shape) {

@@ -30,6 +30,13 @@ export const standingOf = async ({ db, run }: ActionContext): Promise<Experiment
 export const secondsLeft = ({ settings, hours_used }: Pick<ExperimentDetail, 'settings' | 'hours_used'>): number =>
   Math.floor((settings.budget.max_hours - hours_used) * 3600);
 
+/** A round that hangs must leave time for others, and a model's estimate may be far too low. */
+export function roundHours({ settings, plan }: Pick<Bench, 'settings' | 'plan'>): number {
+  const { round_hours, max_hours, max_runs } = settings.budget;
+  const share = max_hours / Math.min(max_runs, 4);
+  return Math.min(max_hours, round_hours ?? Math.max(share, (2 * plan.estimate.minutes_per_round) / 60));
+}
+
 export async function probeHost(ctx: ActionContext, row: ExperimentRow): Promise<Machine> {
   const machine = await workspaceOf(ctx, row).probe(row.settings.datasets);
   await noteHostIsBack(ctx);

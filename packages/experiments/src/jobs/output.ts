@@ -1,5 +1,6 @@
 // Reads a job's output piece by piece. How it was cut into pieces makes no difference to what is read.
 import { stripVTControlCharacters } from 'node:util';
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import { cleanText } from '#db';
 
@@ -12,13 +13,13 @@ const Label = z.string().max(100).transform(cleanText);
 const MetricLine = z.object({
   name: Label.pipe(z.string().min(1)),
   condition: Label.nullish(),
-  step: z.number().nullish(),
+  step: z.number().nullish().catch(null),
   value: z.number(),
 });
 export type MetricLine = z.infer<typeof MetricLine>;
 
 export interface Output {
-  /** All but the metric lines. */
+  /** All but the metric lines that were understood. */
   lines: string[];
   metrics: MetricLine[];
   /** Metric lines without a name or a finite value. */
@@ -27,14 +28,15 @@ export interface Output {
   carry: Buffer;
 }
 
-const METRIC = new RegExp(`${METRIC_MARK}\\s*(\\{.*)`, 's');
+const METRIC = new RegExp(`${METRIC_MARK}\\s*(?=\\{)`);
 
-function parseMetric(json: string): MetricLine | undefined {
-  try {
-    return MetricLine.parse(JSON.parse(json.slice(0, json.lastIndexOf('}') + 1)));
-  } catch {
-    return undefined;
+/** Another process may have written on after the closing brace. */
+function parseMetric(text: string): MetricLine | undefined {
+  for (const end of [text.lastIndexOf('}'), text.indexOf('}')]) {
+    const [, json] = attempt((): unknown => JSON.parse(text.slice(0, end + 1)));
+    if (json) return MetricLine.safeParse(json).data;
   }
+  return undefined;
 }
 
 function readLine(output: Output, bytes: Buffer): void {
@@ -42,11 +44,14 @@ function readLine(output: Output, bytes: Buffer): void {
   // After a carriage return, a terminal would have written over the line.
   const drafts = text.split('\r').filter(Boolean);
   for (const [place, draft] of (drafts.length > 0 ? drafts : ['']).entries()) {
-    const json = METRIC.exec(draft)?.[1];
-    const metric = json && parseMetric(json);
-    if (metric) output.metrics.push(metric);
-    else if (json) output.dropped.push(cleanText(draft));
-    else if (place >= drafts.length - 1) output.lines.push(draft.replaceAll(/[^\P{Cc}\t]/gu, '\uFFFD'));
+    // Python writes a line's end separately, so processes that run side by side put their metrics on one line.
+    const parsed = draft.split(METRIC).slice(1).map(parseMetric);
+    const metrics = parsed.filter((metric) => metric !== undefined);
+    const line = draft.replaceAll(/[^\P{Cc}\t]/gu, '\uFFFD');
+    const isDropped = metrics.length < parsed.length;
+    output.metrics.push(...metrics);
+    if (isDropped) output.dropped.push(line);
+    if (isDropped || (parsed.length === 0 && place >= drafts.length - 1)) output.lines.push(line);
   }
 }
 

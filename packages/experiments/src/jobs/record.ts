@@ -33,7 +33,7 @@ export async function recordPiece(
   ctx: ActionContext,
   plan: ExperimentPlan,
   job: JobRow,
-  { bytes, state }: LogPiece,
+  { bytes, state, more }: LogPiece,
 ): Promise<JobRow> {
   const is_last = state.status !== 'running';
   const { lines, metrics, dropped, carry } = readOutput(job.carry ?? Buffer.alloc(0), bytes, { is_last });
@@ -45,8 +45,8 @@ export async function recordPiece(
     tail: (job.tail + text).slice(-TAIL_CHARS).toWellFormed(),
   } as const;
   const hasFailed = is_last && ending.exit_code !== 0 && ending.status !== 'lost';
-  // A job that was lost is known to have lived until its last output.
-  const lived = bytes.length > 0 ? sql`greatest(0, extract(epoch from now() - started_at))` : sql`seconds`;
+  // A job that was lost is known to have lived until we last caught up with it, and not until we came back.
+  const lived = is_last || more ? sql`seconds` : sql`greatest(0, extract(epoch from now() - started_at))`;
 
   const next = await ctx.commit(async (tx) => {
     const refused = await recordMetrics(tx, job.id, plan, metrics);
@@ -69,7 +69,7 @@ export async function recordPiece(
   }
   if (job.dropped === 0 && next.dropped > 0) {
     const cause = dropped[0]
-      ? `it needs a name and a finite number as its value: ${dropped[0].slice(0, 300)}`
+      ? `it must be JSON, with a name and a finite number as its value: ${dropped[0].slice(0, 300)}`
       : `a job may have ${MAX_SERIES_IN_JOB} pairs of a metric and a condition.`;
     ctx.log(`A metric line was dropped, since ${cause}`, 'warning');
   }

@@ -1,14 +1,15 @@
 import { hash } from 'node:crypto';
 import { newId, sql } from '#db';
 import type { ActionContext, Observation } from '#engine';
+import { REQUIREMENTS } from '../code/changes.ts';
 import { Code } from '../code/code.ts';
 import type { JobCommand } from '../places/index.ts';
 import { secondsUsed, succeeded } from '../records/results.ts';
 import { loadJobs } from '../records/store.ts';
-import { type Bench, openBench, secondsLeft } from './bench.ts';
-import { claimGpus } from './gpus.ts';
+import { type Bench, openBench, roundHours, secondsLeft } from './bench.ts';
 import { endingOf, type JobRow } from './job.ts';
 import { keepOutputs } from './outputs.ts';
+import { awaitTurn, claimGpus } from './queue.ts';
 import { recordPiece } from './record.ts';
 import { Leave, noteHostIsBack, patiently } from './waiting.ts';
 
@@ -21,7 +22,7 @@ export interface JobOrder {
   requirements?: string;
 }
 
-const MAX_SECONDS: Record<JobCommand, number> = { install: 3600, smoke: 600, run: Infinity };
+const MAX_SECONDS = { install: 3600, smoke: 600 };
 const POLL_SECONDS = 2;
 /** For its first seconds a job is looked at more often, since many are short. */
 const YOUNG = { seconds: 10, poll_seconds: 0.4 };
@@ -54,7 +55,9 @@ async function launch(bench: Bench, job: JobRow & { is_new?: true }): Promise<Jo
   const { name, command, round, seed } = job;
   if (job.is_new || !(await wasLaunched(bench, job))) {
     const left = secondsLeft({ settings, hours_used: secondsUsed(await loadJobs(ctx.db, id)) / 3600 });
-    const seconds = Math.max(1, Math.min(MAX_SECONDS[command], left));
+    const limit = command === 'run' ? Math.ceil(roundHours(bench) * 3600) : MAX_SECONDS[command];
+    const seconds = Math.max(1, Math.min(limit, left));
+    await awaitTurn(bench, job);
     const gpus = await claimGpus(bench, job);
     const code = await Code.load(ctx, id, round);
     const files = await Array.fromAsync(code.paths, async (path) => ({
@@ -64,7 +67,6 @@ async function launch(bench: Bench, job: JobRow & { is_new?: true }): Promise<Jo
     await workspace.put(files);
     const env = {
       ASTROLABE_SEED: `${seed}`,
-      ASTROLABE_SECONDS: `${seconds}`,
       ASTROLABE_DATASETS: JSON.stringify(settings.datasets),
     };
     ctx.signal.throwIfAborted();
@@ -120,11 +122,12 @@ export const withJobs = (
     return work(bench);
   });
 
-/** Stands for the files that pip may read. */
+/** Such as `-e .`, `./vendor/lib` or `-r base.txt`. */
+const LOCAL_REQUIREMENT = /^\s*(?:-[erc]|--(?:editable|requirement|constraint)|\.|[\w-]+\/|.*\bfile:)/m;
+
+/** Stands for the files that pip may read. Installed from an earlier job's folder, our own package would be stale. */
 async function requirementsOf(code: Code): Promise<string> {
-  const paths = code.paths.filter((path) =>
-    /(?:requirements|constraints).*\.txt$|pyproject\.toml$|setup\.py$/.test(path),
-  );
+  const paths = LOCAL_REQUIREMENT.test((await code.text(REQUIREMENTS)) ?? '') ? code.paths : [REQUIREMENTS];
   return hash('sha256', Buffer.concat(await Array.fromAsync(paths, (path) => code.bytes(path))));
 }
 

@@ -1,8 +1,11 @@
-// Waiting for a job, a GPU, the host or a person. None of it holds a worker.
+// Waiting for a job, a GPU, a turn, the host or a person. None of it holds a worker.
 import { clamp } from 'es-toolkit';
+import type { Experiment } from '#contract';
 import { sql } from '#db';
 import type { ActionContext, Hold, Observation, Sleep } from '#engine';
 import { PlaceError } from '../places/index.ts';
+
+type Wait = NonNullable<Experiment['waiting_for']>;
 
 const MAX_HOST_ABSENCE_HOURS = 24;
 
@@ -18,7 +21,7 @@ export class Leave extends Error {
 }
 
 /** Says so once, and resolves to the seconds that it has waited. */
-async function noteWait(ctx: ActionContext, what: 'host' | 'gpu', message: string): Promise<number> {
+async function noteWait(ctx: ActionContext, what: Wait, message: string): Promise<number> {
   const waiting = await ctx.db.row<{ seconds: number }>(sql`
     select extract(epoch from now() - waiting_since)::float8 as seconds from experiments
     where id = ${ctx.run.id} and waiting_for = ${what}`);
@@ -31,7 +34,7 @@ async function noteWait(ctx: ActionContext, what: 'host' | 'gpu', message: strin
 }
 
 /** Resolves to whether it had been waiting for that. */
-export async function endWait(ctx: ActionContext, what: 'host' | 'gpu'): Promise<boolean> {
+export async function endWait(ctx: ActionContext, what: Wait): Promise<boolean> {
   const waiting = sql`id = ${ctx.run.id} and waiting_for = ${what}`;
   if ((await ctx.db.execute(sql`select from experiments where ${waiting}`)) === 0) return false;
   await ctx.commit((tx) => tx.execute(sql`update experiments set waiting_for = null where ${waiting}`));
@@ -44,8 +47,8 @@ export async function noteHostIsBack(ctx: ActionContext): Promise<void> {
 
 const nextTry = (ctx: ActionContext, waited: number): Sleep => ctx.sleep(clamp(waited / 10, 1, 30), { quiet: true });
 
-export const waitForGpus = async (ctx: ActionContext, message: string): Promise<Leave> =>
-  new Leave(nextTry(ctx, await noteWait(ctx, 'gpu', message)));
+export const waitInLine = async (ctx: ActionContext, what: Wait, message: string): Promise<Leave> =>
+  new Leave(nextTry(ctx, await noteWait(ctx, what, message)));
 
 async function waitForHost(ctx: ActionContext, { message }: PlaceError): Promise<Sleep | Hold> {
   const waited = await noteWait(ctx, 'host', `${message} Trying again; a job that has started goes on meanwhile.`);

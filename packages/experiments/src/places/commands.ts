@@ -26,7 +26,9 @@ if [ -n "\${ASTROLABE_GPUS+set}" ]; then export CUDA_DEVICE_ORDER=PCI_BUS_ID CUD
 export PYTHONUNBUFFERED=1 MPLBACKEND=Agg
 unset ASTROLABE_SETUP`;
 
-const ACTIVATE = 'export PATH="$ASTROLABE_WORKSPACE/.venv/bin:$PATH"';
+const ACTIVATE = `
+export PATH="$ASTROLABE_WORKSPACE/.venv/bin:$PATH" TQDM_MININTERVAL=2
+mkdir -p outputs "$ASTROLABE_WORKSPACE/shared"`;
 /** Python would import from the folder that it starts in, where a file may be named like one of its modules. */
 const SCRIPT = `exec python3 -c 'import sys; del sys.path[0]; import os; exec(os.environ.pop("ASTROLABE_SCRIPT"))'`;
 

@@ -87,7 +87,13 @@ export class Folder implements Workspace {
     const folder = insideOrTop(job.folder);
     const seconds = Math.min(job.seconds, limits?.seconds ?? Infinity);
     const command = this.#site.confine(commandFor(job.command, setup_line), this.#root);
-    const env = { ...job.env, ...command.env, ASTROLABE_FOLDER: folder, ...(gpus && { ASTROLABE_GPUS: gpus.join() }) };
+    const env = {
+      ...job.env,
+      ...command.env,
+      ASTROLABE_FOLDER: folder,
+      ASTROLABE_SECONDS: `${Math.ceil(seconds)}`,
+      ...(gpus && { ASTROLABE_GPUS: gpus.join() }),
+    };
     const launch = { name: jobName(job.name), argv: command.argv, env, seconds, log_bytes: LOG_BYTES, limits };
     await this.#ask({ operation: 'launch', arguments: launch }, Done);
     const onGpus = gpus?.length ? `, on GPU ${gpus.join(', ')}` : '';

@@ -21,7 +21,7 @@ function hostSite(config: Config, host: HostRow, connections: Connections): Site
   const target: Hop = { hop: 'host', address, port, username, host_key, credentials: keys.host };
   const jump: Hop | null = host.jump && { hop: 'jump', ...host.jump, credentials: keys.jump ?? keys.host };
   return {
-    transport: connections.to(target, jump),
+    transport: connections.to(target, jump, config.ssh_networks),
     folder: host.work_folder,
     setup_line,
     allowed_gpus,

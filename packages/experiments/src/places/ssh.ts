@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { lookup } from 'node:dns/promises';
 import { connect } from 'node:net';
 import { type Duplex, Readable } from 'node:stream';
 import { promisify } from 'node:util';
@@ -6,6 +7,7 @@ import { noop, once } from 'es-toolkit';
 import pLimit from 'p-limit';
 import type { Client, PublicKeyAuthMethod } from 'ssh2';
 import type { Credentials, HostKey, Login, PlaceTest } from '#contract';
+import { mayConnect } from './addresses.ts';
 import { BOOTSTRAP, type Bounds, collect, type Output, type Transport } from './runner.ts';
 import { fingerprintOf, loadSsh, typeOf, unlock } from './ssh-keys.ts';
 import { PlaceError } from './workspace.ts';
@@ -88,9 +90,22 @@ async function logIn(hop: Hop, open: () => Duplex | Promise<Duplex>): Promise<Cl
   return promise;
 }
 
-async function reach(host: Hop, jump: Hop | null): Promise<Client> {
-  const { address, port } = jump ?? host;
-  const first = await logIn(jump ?? host, () => connect({ host: address, port, noDelay: true }));
+/** Connects to the very addresses that were checked, since a name may lead elsewhere a moment later. */
+async function dial(hop: Hop, networks: string[]): Promise<Duplex> {
+  const { address, port } = hop;
+  const found = await lookup(address, { all: true }).catch((error: Error) => {
+    throw unreachable(hop, error);
+  });
+  const allowed = found.filter((one) => mayConnect(networks, one, port));
+  if (allowed.length === 0) {
+    const advice = 'An admin can allow it with ASTROLABE_SSH_NETWORKS.';
+    throw new PlaceError('unavailable', `This server may not connect to ${address}, port ${port}. ${advice}`);
+  }
+  return connect({ host: address, port, noDelay: true, lookup: (_name, _options, give) => give(null, allowed) });
+}
+
+async function reach(host: Hop, jump: Hop | null, networks: string[]): Promise<Client> {
+  const first = await logIn(jump ?? host, () => dial(jump ?? host, networks));
   if (!jump) return first;
   const timer = setTimeout(() => first.destroy(), 2 * CONNECT_MS);
   try {
@@ -145,10 +160,10 @@ class Connection {
     IDLE_MS,
   ).unref();
 
-  constructor(host: Hop, jump: Hop | null, forget: () => void) {
+  constructor(host: Hop, jump: Hop | null, networks: string[], forget: () => void) {
     this.#host = host;
     this.#forget = once(forget);
-    this.#client = reach(host, jump);
+    this.#client = reach(host, jump, networks);
     this.#client.then((client) => client.once('close', this.#forget), this.#forget);
   }
 
@@ -168,9 +183,9 @@ export class Connections implements Disposable {
   /** By all that a login depends on, so that a changed host is never served by an older login. */
   readonly #open = new Map<string, Connection>();
 
-  to(host: Hop, jump: Hop | null): Transport {
+  to(host: Hop, jump: Hop | null, networks: string[]): Transport {
     const id = hash('sha256', JSON.stringify([host, jump]));
-    const open = (): Connection => new Connection(host, jump, () => this.#open.delete(id));
+    const open = (): Connection => new Connection(host, jump, networks, () => this.#open.delete(id));
     return (input, bounds) => this.#open.getOrInsertComputed(id, open).transport(input, bounds);
   }
 

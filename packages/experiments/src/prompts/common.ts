@@ -1,3 +1,4 @@
+import { round } from 'es-toolkit';
 import { type ExperimentDetail, type ExperimentJob, formatValue, LANGUAGE_NAMES, type Machine } from '#contract';
 import type { ActionContext } from '#engine';
 import { paragraphs, tagged } from '#literature';
@@ -22,10 +23,10 @@ export function instruct({ run }: ActionContext, task: string, material: Materia
   };
 }
 
-export const aimOf = ({ goal, settings, plan, approval }: ExperimentRow): Material => ({
+export const aimOf = ({ goal, settings, machine, plan, approval }: ExperimentRow): Material => ({
   goal,
   notes: settings.notes,
-  datasets: settings.datasets.join('\n'),
+  datasets: machine?.listings.join('\n'),
   plan: plan && JSON.stringify(plan, null, 1),
   approvers_comment: approval,
 });
@@ -33,7 +34,7 @@ export const aimOf = ({ goal, settings, plan, approval }: ExperimentRow): Materi
 /** Leaves out what changes by the minute, so that a reply can be replayed. */
 export const machineText = ({ system, cpus, memory_mb, gpus, python, can_install, packages }: Machine): string =>
   [
-    `${system}, ${cpus} CPUs, ${Math.round(memory_mb / 1024)} GB of memory, Python ${python}`,
+    `${system}, ${cpus} CPUs, ${round(memory_mb / 1024, 1)} GB of memory, Python ${python}`,
     `GPUs: ${gpus.map(({ name, memory_mb }) => `${name} (${Math.round(memory_mb / 1024)} GB)`).join(', ') || 'none'}`,
     can_install ? 'pip can install more packages.' : 'Nothing can be installed or downloaded: use only what is there.',
     `Installed: ${packages.join(' ') || 'only the standard library'}`,
@@ -44,11 +45,21 @@ export const finalsText = ({ finals }: ExperimentJob): string =>
     .map(({ name, condition, step, value }) => `${name} [${condition}] = ${formatValue(value)} at step ${step}`)
     .join('\n');
 
-export const historyText = ({ rounds, best_round }: ExperimentDetail): string =>
+export const minutesText = (seconds: number): string => `${round(seconds / 60, 1)} minutes`;
+
+/** With the primary metric of every condition, since a gain is none if the baseline gained as much. */
+export const historyText = ({ rounds, best_round, plan }: ExperimentDetail): string =>
   rounds
-    .map(({ number, parent, change, job, score }) => {
+    .map(({ number, parent, change, job }) => {
       const origin = [parent && `from round ${parent}`, number === best_round && 'the best so far'].filter(Boolean);
-      const result = `${job ? `It ${endingOf(job)}` : 'Not run'}; primary metric ${score === null ? 'missing' : formatValue(score)}.`;
+      const { name } = plan!.primary_metric;
+      const values = plan!.conditions.map(({ name: condition }) => {
+        const final = job?.finals.find((found) => found.name === name && found.condition === condition);
+        return `${condition} ${final ? formatValue(final.value) : 'missing'}`;
+      });
+      const result = job
+        ? `It ${endingOf(job)} after ${minutesText(job.seconds)}; ${name}: ${values.join(', ')}.`
+        : 'Not run.';
       return `Round ${number}${origin.length > 0 ? ` (${origin.join(', ')})` : ''}: ${change} ${result}`;
     })
     .join('\n');

@@ -1,6 +1,7 @@
 import type { ExperimentFigure, ExperimentJob, ExperimentPlan, ExperimentRequest, Finding, Machine } from '#contract';
 import type { Round } from '#contract';
 import { type Queries, sql, type Tx } from '#db';
+import type { Written } from '../code/code.ts';
 import { scoreOf, succeeded } from './results.ts';
 
 export interface ExperimentRow {
@@ -45,6 +46,13 @@ export async function loadRounds(db: Queries, { id, plan }: ExperimentRow, jobs:
       own.findLast((job) => job.command === 'install' && round.number > 1 && !succeeded(job));
     return { ...round, job: job ?? null, score: job && plan ? scoreOf(job, plan) : null };
   });
+}
+
+/** The texts that a model wrote, by round. */
+export async function loadSources(db: Queries, id: string): Promise<Map<number, string[]>> {
+  const rounds = await db.rows<{ number: number; written: Written }>(sql`select number, written from experiment_rounds
+    where experiment_id = ${id}`);
+  return new Map(rounds.map(({ number, written }) => [number, written.map(([, text]) => text ?? '')]));
 }
 
 export async function keepFile(tx: Tx, id: string, path: string, file_hash: string): Promise<void> {

@@ -1,9 +1,10 @@
-import { sumBy } from 'es-toolkit';
+import { memoize, sumBy } from 'es-toolkit';
 import { type ExperimentDetail, type Finding, formatDifference, formatSpread, formatValue } from '#contract';
 import type { Language, Round } from '#contract';
 import { bullets, literal, section } from '#ideas';
 import { paragraphs } from '#literature';
 import { succeeded } from '../records/results.ts';
+import { markUnconfirmed, numbersIn, UNCONFIRMED, valuesOf } from './values.ts';
 import { WORDS, type Words } from './words.ts';
 
 export interface Prose {
@@ -12,20 +13,32 @@ export interface Prose {
   limits: string[];
 }
 
+/** The text of each round's code, by the round's number. */
+export type Sources = Map<number, string[]>;
+
+/** Quotes what a model wrote before a run, checked against the code of these rounds and the recorded values. */
+type Quote = (text: string, ...rounds: (number | null)[]) => string;
+
+function quoting(experiment: ExperimentDetail, sources: Sources): Quote {
+  const recorded = [...valuesOf(experiment).values(), ...experiment.rounds.map(({ number }) => `${number}`)];
+  const inCode = memoize((round: number | null) => numbersIn([...recorded, ...(sources.get(round ?? 0) ?? [])]));
+  return (text, ...rounds) => markUnconfirmed(text, new Set(rounds.flatMap((round) => [...inCode(round)])));
+}
+
 const cell = (text: string): string => literal(text).replaceAll(/(?<!\\)\|/g, '\\|');
 
 const table = (columns: string[], rows: string[][]): string =>
   [columns, columns.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-function setupText({ plan }: ExperimentDetail, words: Words): string {
+function setupText({ plan, best_round }: ExperimentDetail, words: Words, quote: Quote): string {
   if (!plan) return '';
   const { name, condition, direction } = plan.primary_metric;
   return paragraphs(
-    literal(plan.summary),
+    literal(quote(plan.summary, best_round ?? 1)),
     bullets(
       plan.conditions.map(
         ({ name, baseline, description }) =>
-          `**${literal(name)}**${baseline ? ` (${words.baseline})` : ''}: ${literal(description)}`,
+          `**${literal(name)}**${baseline ? ` (${words.baseline})` : ''}: ${literal(quote(description, best_round ?? 1))}`,
       ),
     ),
     words.primary(literal(name), literal(condition), direction === 'maximize'),
@@ -48,11 +61,11 @@ function resultsText({ results, best_round, seeds_run, figures }: ExperimentDeta
   );
 }
 
-function attemptsText({ rounds, best_round, plan, stop_reason }: ExperimentDetail, words: Words): string {
+function attemptsText({ rounds, best_round, plan, stop_reason }: ExperimentDetail, words: Words, quote: Quote): string {
   const row = ({ number, parent, change, repairs, job, score }: Round): string[] => [
     number === best_round ? `**${number}** (${words.best})` : `${number}`,
     `${parent ?? ''}`,
-    `${cell(change)} ${repairs.length > 0 ? words.repairs(repairs.length) : ''}`.trim(),
+    `${cell(quote(change, number, parent))} ${repairs.length > 0 ? words.repairs(repairs.length) : ''}`.trim(),
     words.outcomes[succeeded(job) ? 'finished' : (job?.status ?? 'waiting')],
     score === null ? '' : formatValue(score),
   ];
@@ -70,7 +83,9 @@ function knownLimits(experiment: ExperimentDetail, words: Words): string[] {
   return [
     !succeeded(rounds.find(({ number }) => number === best_round)!.job) && words.broke_off,
     seeds_run <= 1 && words.no_spread,
-    seeds_run > 0 && seeds_run < settings.seeds && words.fewer_seeds(seeds_run, settings.seeds),
+    jobs.some(({ round, seed }) => round === best_round && seed > 0) &&
+      seeds_run < settings.seeds &&
+      words.fewer_seeds(seeds_run, settings.seeds),
     seeds_run > 1 && primary.every(({ values }) => new Set(values).size === 1) && words.same_values,
     !primary.some(({ condition }) => condition === baseline) && words.no_baseline,
     rounds.filter(({ score }) => score !== null).length > 1 && words.selected,
@@ -83,6 +98,7 @@ export function composeReport(
   experiment: ExperimentDetail,
   prose: Prose | null,
   language: Language,
+  sources: Sources,
 ): { markdown: string; verdicts: Finding[] } {
   const words = WORDS[language];
   const { title, hypotheses, results } = experiment;
@@ -97,14 +113,17 @@ export function composeReport(
       `**${words.verdicts[verdict]}** ${evidence && `— ${evidence}`}`.trim(),
     );
   });
+  const quote = quoting(experiment, sources);
+  const [setup, attempts] = [setupText(experiment, words, quote), attemptsText(experiment, words, quote)];
+  const marks = (setup + attempts).includes(UNCONFIRMED) ? [`${UNCONFIRMED} ${words.unconfirmed}`] : [];
   const markdown = paragraphs(
     `# ${literal(title)}`,
     section(words.summary, prose?.summary ?? words.no_prose),
-    section(words.setup, setupText(experiment, words)),
+    section(words.setup, setup),
     section(words.results, resultsText(experiment, words)),
     section(words.hypotheses, bullets(judged)),
-    section(words.attempts, attemptsText(experiment, words)),
-    section(words.limits, bullets([...knownLimits(experiment, words), ...(prose?.limits ?? [])])),
+    section(words.attempts, attempts),
+    section(words.limits, bullets([...knownLimits(experiment, words), ...(prose?.limits ?? []), ...marks])),
   );
   return { markdown: `${markdown}\n`, verdicts };
 }

@@ -24,6 +24,20 @@ export function valuesOf({ results, rounds, seeds_run, best_round, plan }: Exper
   return values;
 }
 
+const NUMBER = /(?<![\w.]|[a-z]-)(?:\d{1,3}(?:[,_]\d{3})+(?!\d)|\d*\.\d+|\d+)(?:e-?\d+)?/gi;
+const numberOf = (digits: string): number => Number(digits.replaceAll(/[,_]/g, ''));
+export const UNCONFIRMED = '†';
+
+export const numbersIn = (texts: string[]): Set<number> =>
+  new Set(texts.flatMap((text) => text.match(NUMBER) ?? []).map(numberOf));
+
+/** A plan or a round's description may well name settings. Those that are not `known`, even as a share, get a mark. */
+export const markUnconfirmed = (text: string, known: Set<number>): string =>
+  text.replaceAll(NUMBER, (digits) => {
+    const number = numberOf(digits);
+    return known.has(number) || known.has(Number((number / 100).toPrecision(12))) ? digits : digits + UNCONFIRMED;
+  });
+
 /** A text without numbers of its own, as it reads with the values filled in. */
 export const proseOf = (values: Map<string, string>, { rounds }: Pick<ExperimentDetail, 'rounds'>): z.ZodType<string> =>
   z

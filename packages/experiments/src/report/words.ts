@@ -45,7 +45,10 @@ const en = {
   broke_off: 'The best round did not run to its end; its values are the last that it printed.',
   no_baseline: 'The baseline did not report the primary metric, so there is no comparison.',
   selected: 'The best round was chosen by the same metric that is reported, which tends to flatter it.',
-  dropped: (count: number) => `Metric lines that were dropped, as not finite or not readable: ${count}.`,
+  dropped: (count: number) =>
+    `Metric lines that were dropped, as not finite or not readable: ${count}. If training diverged, a result is the last value before that.`,
+  unconfirmed:
+    'The model wrote this number before the run. It is neither a recorded value, nor found in the code that the model wrote.',
   captions: {
     comparison: (metric: string) =>
       `${metric} by condition. Dots are single runs; the bar is their mean, with one standard deviation.`,
@@ -100,7 +103,8 @@ const zh: Words = {
   broke_off: '最佳一轮没有运行到结束，其数值是它最后输出的值。',
   no_baseline: '基线没有报告主要指标，因此无法比较。',
   selected: '最佳一轮是按所报告的同一指标选出的，结果可能偏于乐观。',
-  dropped: (count) => `有 ${count} 行指标因数值非有限或无法解析而被丢弃。`,
+  dropped: (count) => `有 ${count} 行指标因数值非有限或无法解析而被丢弃。如果训练发散，结果是发散前的最后一个值。`,
+  unconfirmed: '该数字由模型在运行前写下，既不是记录值，也未见于模型编写的代码。',
   captions: {
     comparison: (metric) => `各条件的 ${metric}。圆点是单次运行，横线是均值，并标出一个标准差。`,
     rounds: (metric) => `每一轮 ${metric} 的最终值。`,

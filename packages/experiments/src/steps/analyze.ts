@@ -1,28 +1,30 @@
 import { Analysis, type ExperimentDetail, formatValue, type Round } from '#contract';
 import { sql, toJson } from '#db';
 import { type ActionContext, defineAction, type Observation } from '#engine';
-import { counted, paragraphs } from '#literature';
+import { paragraphs } from '#literature';
 import { Code } from '../code/code.ts';
-import { type Bench, openBench, standingOf } from '../jobs/bench.ts';
+import { type Bench, openBench, roundHours, secondsLeft, standingOf } from '../jobs/bench.ts';
 import { endingOf, errorLineOf, type JobRow } from '../jobs/job.ts';
-import { aimOf, finalsText, historyText } from '../prompts/common.ts';
+import { aimOf, finalsText, historyText, minutesText } from '../prompts/common.ts';
 import { ANALYZE } from '../prompts/tasks.ts';
 import { loadCurves } from '../records/curves.ts';
 import { hasEnded } from '../records/results.ts';
 import { type Branch, branchAfter } from './branches.ts';
-import { DONE, findings, loadJob, NO_PARAMS, outputForModel, REPEATS_TO_ASK, STAGES, timesSeen } from './common.ts';
+import {
+  DONE,
+  droppedLines,
+  findings,
+  loadJob,
+  missingMetric,
+  NO_PARAMS,
+  outputForModel,
+  REPEATS_TO_ASK,
+  STAGES,
+  timesSeen,
+} from './common.ts';
 import { withCode } from './show-code.ts';
 
 const POINTS_FOR_MODEL = 12;
-const MAX_NAMES_LISTED = 30;
-
-/** Says which metrics there were, since a misspelt name is the usual cause. */
-function missingMetric({ plan }: Bench, { job, score }: Round): string {
-  if (score !== null) return '';
-  const { name, condition } = plan.primary_metric;
-  const seen = job!.finals.slice(0, MAX_NAMES_LISTED).map((final) => `${final.name} [${final.condition}]`);
-  return `The primary metric ${name} [${condition}] was not printed. Seen: ${seen.join(', ') || 'no metric at all'}.`;
-}
 
 async function curvesText({ ctx, id, plan }: Bench, round: number): Promise<string> {
   const curves = await loadCurves(ctx.db, id, { name: plan.primary_metric.name, points: POINTS_FOR_MODEL, round });
@@ -37,14 +39,15 @@ async function curvesText({ ctx, id, plan }: Bench, round: number): Promise<stri
 
 async function askModel(bench: Bench, standing: ExperimentDetail, round: Round, job: JobRow): Promise<Analysis> {
   const { ctx, id, plan, settings } = bench;
-  const missing = missingMetric(bench, round);
+  const missing = missingMetric(plan, round.job!);
   const prompt = await withCode(ctx, STAGES.analysis, await Code.load(ctx, id, round.number), ANALYZE, {
     ...aimOf(bench),
     rounds: historyText(standing),
     this_round: paragraphs(
       `Round ${round.number} of at most ${settings.budget.max_runs}. Its ${job.command === 'run' ? 'run' : 'installation'} ${endingOf(job)}.`,
       missing,
-      job.dropped > 0 ? `${counted(job.dropped, 'metric line')} had no finite value or could not be read.` : '',
+      `A round may take ${minutesText(roundHours(bench) * 3600)}. For all further rounds, and ${settings.seeds} reruns of the best, ${minutesText(Math.max(0, secondsLeft(standing)))} are left.`,
+      droppedLines(job),
     ),
     last_values: finalsText(round.job!),
     primary_metric_by_step: await curvesText(bench, round.number),

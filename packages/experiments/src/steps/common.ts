@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { Finding } from '#contract';
+import { type ExperimentJob, type ExperimentPlan, Finding } from '#contract';
 import { sql } from '#db';
 import type { ActionContext } from '#engine';
+import { counted } from '#literature';
 import type { JobRow } from '../jobs/job.ts';
+import { scoreOf } from '../records/results.ts';
 
 export const NO_PARAMS = z.object({});
 
@@ -19,6 +21,7 @@ export const DONE = { stop: 'stop_reason', report: 'artifacts.report.md', scored
 export const REPEATS_TO_CHANGE_STRATEGY = 2;
 export const REPEATS_TO_ASK = 4;
 
+const MAX_NAMES_LISTED = 30;
 const OUTPUT_CHARS_FOR_MODEL = 8000;
 
 /** How often this job's error has come, in a row or not. */
@@ -33,6 +36,17 @@ export function outputForModel(ctx: ActionContext, { name, tail, log_chars }: Jo
   ctx.log(`The model reads the last ${OUTPUT_CHARS_FOR_MODEL} of the ${log_chars} characters that ${name} printed.`);
   return `[earlier output left out]\n${tail.slice(-OUTPUT_CHARS_FOR_MODEL).toWellFormed()}`;
 }
+
+/** Says which metrics there were, since a misspelt name is the usual cause. */
+export function missingMetric(plan: ExperimentPlan, job: ExperimentJob): string {
+  if (scoreOf(job, plan) !== null) return '';
+  const { name, condition } = plan.primary_metric;
+  const seen = job.finals.slice(0, MAX_NAMES_LISTED).map((final) => `${final.name} [${final.condition}]`);
+  return `The primary metric ${name} [${condition}] was not printed. Seen: ${seen.join(', ') || 'no metric at all'}.`;
+}
+
+export const droppedLines = ({ dropped }: Pick<JobRow, 'dropped'>): string =>
+  dropped > 0 ? `${counted(dropped, 'metric line')} had no finite value or could not be read as JSON.` : '';
 
 export const findings = (count: number, evidence: z.ZodType<string> = z.string().max(4000)): z.ZodType<Finding[]> =>
   z.array(Finding.extend({ evidence })).length(count);

@@ -4,7 +4,7 @@ import { type ComputeRequest, ExperimentPlan, type ExperimentRequest, type Machi
 import { sql, toJson } from '#db';
 import { type ActionContext, defineAction, type Observation } from '#engine';
 import { Code } from '../code/code.ts';
-import { probeHost, standingOf } from '../jobs/bench.ts';
+import { probeHost, roundHours, standingOf } from '../jobs/bench.ts';
 import { patiently } from '../jobs/waiting.ts';
 import { findPlace } from '../places/index.ts';
 import { aimOf, machineText } from '../prompts/common.ts';
@@ -21,14 +21,15 @@ const planFor = (settings: ExperimentRequest, machine: Machine): z.ZodType<Exper
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: field.split('.'), message });
     const names = conditions.map(({ name }) => name);
-    const { max_runs, max_hours } = settings.budget;
+    const { max_runs, max_hours, round_hours = max_hours } = settings.budget;
+    const hours = Math.min(max_hours, round_hours);
     if (new Set(names).size < names.length) refuse('conditions', 'must have different names');
     if (conditions.filter(({ baseline }) => baseline).length !== 1) refuse('conditions', 'must have one baseline');
     if (!names.includes(primary_metric.condition))
       refuse('primary_metric.condition', `must be one of ${names.join(', ')}`);
     if (estimate.gpus > machine.gpus.length) refuse('estimate.gpus', `may be at most ${machine.gpus.length}`);
     if (estimate.rounds > max_runs) refuse('estimate.rounds', `may be at most ${max_runs}`);
-    if (estimate.minutes_per_round > max_hours * 60) refuse('estimate', `a round must fit in ${max_hours} hours`);
+    if (estimate.minutes_per_round > hours * 60) refuse('estimate', `a round must fit in ${hours} hours`);
   });
 
 async function writePlan(ctx: ActionContext): Promise<Observation> {
@@ -40,17 +41,23 @@ async function writePlan(ctx: ActionContext): Promise<Observation> {
   const machine = await probeHost(ctx, row);
   const { name, address } = await findPlace(ctx.db, ctx.run.created_by!, settings.host_id);
   const prompt = await withCode(ctx, STAGES.plan, await Code.load(ctx, id, null), PLAN, {
-    ...aimOf({ ...row, plan: null }),
+    ...aimOf({ ...row, machine, plan: null }),
     machine: machineText(machine),
-    budget: JSON.stringify({ hours: budget.max_hours, rounds: budget.max_runs, seeds }),
+    budget: JSON.stringify({
+      hours_in_all: budget.max_hours,
+      hours_in_a_round: budget.round_hours,
+      rounds: budget.max_runs,
+      seeds,
+    }),
   });
   const plan = await ctx.model.object(STAGES.plan, planFor(settings, machine), prompt);
   const request: ComputeRequest = {
     experiment_id: id,
     host: { name, address },
-    machine: omit(machine, ['packages']),
+    machine: omit(machine, ['packages', 'listings']),
     plan,
     estimated_hours: hoursOf(plan, settings),
+    round_hours: roundHours({ settings, plan }),
     budget,
     seeds,
     datasets,

@@ -7,7 +7,7 @@ import { drawFigures, saveFigures } from '../figures/figures.ts';
 import { standingOf } from '../jobs/bench.ts';
 import { aimOf, historyText, instruct } from '../prompts/common.ts';
 import { REPORT } from '../prompts/tasks.ts';
-import { loadExperiment } from '../records/store.ts';
+import { loadExperiment, loadSources } from '../records/store.ts';
 import { composeReport, type Prose } from '../report/compose.ts';
 import { proseOf, valuesOf } from '../report/values.ts';
 import { DONE, findings, NO_PARAMS, STAGES } from './common.ts';
@@ -59,7 +59,12 @@ export const report = defineAction({
     const written = standing.plan && (await writeProse(ctx, standing));
     if (written instanceof Error) ctx.log(`The report has tables and figures only. ${written.message}`, 'warning');
     const prose = written instanceof Error ? null : written;
-    const { markdown, verdicts } = composeReport({ ...standing, stop_reason }, prose, language);
+    const { markdown, verdicts } = composeReport(
+      { ...standing, stop_reason },
+      prose,
+      language,
+      await loadSources(ctx.db, id),
+    );
     await ctx.commit((tx) =>
       tx.execute(sql`update experiments
         set report = ${cleanText(markdown)}, findings = ${toJson(verdicts)}, stop_reason = ${stop_reason} where id = ${id}`),

@@ -2,9 +2,9 @@ import { cleanText, sql, toJson } from '#db';
 import { paragraphs } from '#literature';
 import { changesTo, type Version } from '../code/changes.ts';
 import { Code } from '../code/code.ts';
-import type { Bench } from '../jobs/bench.ts';
+import { type Bench, roundHours } from '../jobs/bench.ts';
 import type { JobRow } from '../jobs/job.ts';
-import { aimOf, machineText, type Material } from '../prompts/common.ts';
+import { aimOf, machineText, type Material, minutesText } from '../prompts/common.ts';
 import { anotherStrategy, CODE_RULES } from '../prompts/tasks.ts';
 import { REPEATS_TO_CHANGE_STRATEGY, STAGES, timesSeen } from './common.ts';
 import { withCode } from './show-code.ts';
@@ -25,7 +25,12 @@ export async function writeVersion(bench: Bench, { from, task, material, after }
   const isRepeated = times >= REPEATS_TO_CHANGE_STRATEGY;
   if (isRepeated) ctx.log(`The same error has come ${times} times, so another strategy is called for.`, 'warning');
   const tasks = paragraphs(task, isRepeated ? anotherStrategy(times) : '', CODE_RULES);
-  const all = { ...aimOf(bench), machine: machineText(machine), ...material };
+  const all = {
+    ...aimOf(bench),
+    machine: machineText(machine),
+    time_limit_of_a_round: minutesText(roundHours(bench) * 3600),
+    ...material,
+  };
   const version = await ctx.model.object(
     STAGES.code,
     changesTo(base),

@@ -51,6 +51,7 @@ export async function prepareGrounds(opened: AsyncDisposableStack, options: Grou
     ASTROLABE_DATA_DIR: folder.path,
     ASTROLABE_LOG_LEVEL: 'warn',
     ASTROLABE_SOURCE_PACING: 'off',
+    ASTROLABE_SSH_NETWORKS: 'loopback',
     ...sources.env,
     ...(options.model !== false && model.env),
     ...options.env,

@@ -32,7 +32,9 @@ else:
         return re.sub(r"[-_.]+", "-", re.match(r"[\w.-]*", name).group()).lower()
 
     installed = {plain(found.metadata.get("Name", "")) for found in distributions()}
-    missing = [line for line in wanted if plain(line) not in installed]
+    # An option such as --extra-index-url asks for no package.
+    needed = [line for line in wanted if not line.startswith("-") or re.match("-[er]|--editable|--requirement", line)]
+    missing = [line for line in needed if plain(line) not in installed]
     if missing:
         sys.exit("There is no pip here, and these are not installed: " + ", ".join(missing))
     print("All requirements are installed already.")

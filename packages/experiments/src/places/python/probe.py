@@ -1,7 +1,11 @@
 """Describes the machine as a job would find it. Runs with the jobs' own Python."""
-import importlib.util, json, os, platform, shutil, subprocess
+import importlib.util, itertools, json, os, platform, shutil, subprocess
 
 MB = 2**20
+MAX_COUNTED = 1000
+# By depth: far down, one entry is like the next.
+SHOWN_IN_FOLDER = (24, 4, 2, 1, 0)
+LISTED_CHARS = 8000
 
 
 def gpus():
@@ -27,6 +31,37 @@ def packages():
     return sorted({"%s==%s" % (found.metadata.get("Name"), found.version) for found in distributions()})[:2000]
 
 
+def layout(path):
+    """Says how a data file is built, from its first line."""
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix not in (".csv", ".tsv", ".jsonl", ".npy") or not os.path.isfile(path):
+        return ""
+    with open(path, "rb") as file:
+        line = file.read(MB)[10 if suffix == ".npy" else 0 :].partition(b"\n")[0].decode("utf-8-sig", "replace")
+    if suffix == ".jsonl":
+        return ", keys: " + " ".join(json.loads(line).keys())
+    return (", " if suffix == ".npy" else ", first line: ") + line.partition("\r")[0].strip()
+
+
+def listing(path, name, depth=0):
+    """Yields a line for a file or a folder, and then for the first few in the folder."""
+    indent = "  " * depth
+    try:
+        if not os.path.isdir(path):
+            yield "%s%s (%d bytes%s)" % (indent, name, os.path.getsize(path), layout(path)[:400])
+            return
+        entries = list(itertools.islice((entry for entry in os.scandir(path) if entry.name[0] != "."), MAX_COUNTED))
+    except (OSError, ValueError, AttributeError):
+        yield indent + name
+        return
+    yield "%s%s/ (%d%s entries)" % (indent, name, len(entries), " or more" * (len(entries) == MAX_COUNTED))
+    entries.sort(key=lambda entry: (entry.is_dir(), entry.name))
+    for entry in entries[: SHOWN_IN_FOLDER[depth]]:
+        yield from listing(entry.path, entry.name, depth + 1)
+
+
+paths = json.loads(os.environ["ASTROLABE_PATHS"])
+present = [path for path in paths if os.path.exists(path)]
 machine = {
     "system": "%s %s" % (platform.system(), platform.machine()),
     "cpus": len(os.sched_getaffinity(0)),
@@ -36,6 +71,7 @@ machine = {
     "packages": packages(),
     "can_install": bool(importlib.util.find_spec("pip")) and "ASTROLABE_OFFLINE" not in os.environ,
     "gpus": gpus(),
-    "missing_paths": [path for path in json.loads(os.environ["ASTROLABE_PATHS"]) if not os.path.exists(os.path.expanduser(path))],
+    "missing_paths": [path for path in paths if path not in present],
+    "listings": ["\n".join(listing(path, path))[: LISTED_CHARS // len(present)] for path in present],
 }
 print("\nASTROLABE_MACHINE " + json.dumps(machine))
