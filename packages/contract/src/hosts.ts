@@ -39,7 +39,7 @@ export const Machine = z
     can_install: z.boolean().describe('Whether there is pip, and a network for it'),
     gpus: z.array(Gpu),
     missing_paths: z.array(z.string()),
-    listings: z.array(z.string()).describe("The datasets' file and column names"),
+    listings: z.array(z.string()).describe("The datasets' file names, and first lines of tables"),
   })
   .meta({ id: 'Machine' });
 export type Machine = z.infer<typeof Machine>;

@@ -7,7 +7,7 @@ import { sql } from '#db';
 import { sandboxFault } from '#experiments';
 import { addFinishedExperiment, addHost, analysisFor, EXPERIMENT_PLAN, hasSshd, type Member } from '#testkit';
 import { playExperimenter, processesWith, roundsIn, type SshServer, startSshServer, useLab } from '#testkit';
-import { follow, newTopic } from './topic.ts';
+import { eventually, follow, newTopic } from './topic.ts';
 
 const hasSandbox = !(await sandboxFault());
 const lab = useLab();
@@ -149,7 +149,9 @@ print('the end')"\n`;
       where job_id = ${rounds[0]!.job!.id} and name = 'loss'`);
     expect(points).toBe(625);
     const zip = await experiment.download();
-    expect(zip['logs/round-1.log']).toMatch(/characters are left out here.*the end\n$/s);
+    expect(zip['logs/round-1.log']).toMatch(
+      /characters are left out here.*the end\n.*"value": NaN.*"value": true}\n$/s,
+    );
     expect(zip['logs/round-1.log']!.length).toBeLessThan(1_040_000);
     expect(zip['metrics.csv']).toContain(`"'=m0"`);
     expect(await experiment.terminal()).toContain('A metric line was dropped');
@@ -266,9 +268,9 @@ print('the end')"\n`;
     const [first, second] = [await start(), await start({ budget: { round_hours: 2 / 3600 } })];
     await allow(1);
     await first.approve();
-    await expect.poll(first.terminal).toContain(`limit ${6 * 3600}\n`);
+    await eventually(first.terminal).toContain(`limit ${6 * 3600}\n`);
     await second.approve();
-    await expect.poll(second.show).toMatchObject({ waiting_for: 'turn', jobs: [{ status: 'waiting' }] });
+    await eventually(second.show).toMatchObject({ waiting_for: 'turn', jobs: [{ status: 'waiting' }] });
     await owner.api('POST /voyages/:id/cancel', first);
     await allow(2);
     await second.settled();
@@ -338,9 +340,9 @@ print('the end')"\n`;
     await expect(watched.approve()).rejects.toMatchObject({ status: 403 });
     await experiment.approve();
 
-    await expect.poll(() => watched.curves('accuracy')).toMatchObject([{ points: [[1, 0.25]] }]);
-    await expect.poll(watched.terminal).toContain('begun');
-    await expect.poll(async () => (await lab.admin.api('GET /admin/workers')).sleeping).toBe(1);
+    await eventually(() => watched.curves('accuracy')).toMatchObject([{ points: [[1, 0.25]] }]);
+    await eventually(watched.terminal).toContain('begun');
+    await eventually(async () => (await lab.admin.api('GET /admin/workers')).sleeping).toBe(1);
     expect(callsOf('code').at(-1)!.prompt).toMatch(/=== lib\/go.sh ===.*<other_files>\nbig.py/s);
     const { items } = await member.api('GET /experiments/:id/rounds/:round/files', {
       params: { ...experiment.params, round: '1' },
@@ -359,7 +361,7 @@ print('the end')"\n`;
     const processes = () => processesWith(`${experiment.id}/jobs/`);
     expect(await processes()).not.toEqual([]);
     await owner.api('DELETE /projects/:id', { params: topic.params });
-    await expect.poll(processes).toEqual([]);
+    await eventually(processes).toEqual([]);
     await expect(experiment.show()).rejects.toMatchObject({ status: 404 });
     await owner.api('POST /projects/:id/restore', { params: topic.params });
     expect(await experiment.show()).toMatchObject({ status: 'cancelled', rounds: [{ job: { status: 'stopped' } }] });
@@ -419,9 +421,10 @@ test.skipIf(!hasSshd)('a job waits for a free GPU among those allowed, and sees 
   const host = await addHost(owner, server, { name: 'GPUs', allowed_gpus: [1, 2] });
   const experiment = await (await newTopic(owner, host.id)).start({ seeds: 1 });
   await experiment.approve();
-  await expect
-    .poll(experiment.show)
-    .toMatchObject({ waiting_for: 'gpu', jobs: [{ status: 'exited' }, { status: 'waiting' }] });
+  await eventually(experiment.show).toMatchObject({
+    waiting_for: 'gpu',
+    jobs: [{ status: 'exited' }, { status: 'waiting' }],
+  });
   await setUse(4);
   expect((await experiment.settled()).status).toBe('done');
   expect(await experiment.show()).toMatchObject({ best_score: 2, waiting_for: null });

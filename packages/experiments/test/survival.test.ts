@@ -16,7 +16,7 @@ import {
   startProcessLab,
   startSshServer,
 } from '#testkit';
-import { newTopic } from './topic.ts';
+import { eventually, newTopic } from './topic.ts';
 
 const STEPS = 9;
 
@@ -51,8 +51,6 @@ beforeAll(async () => {
   [, worker] = await Promise.all([lab.spawnApi(), lab.spawnWorker()]);
 });
 afterAll(() => lab?.stop());
-
-const eventually = <Value>(look: () => Value | Promise<Value>) => expect.poll(look, { interval: 200 });
 
 async function killWorker(meanwhile?: () => Promise<unknown>) {
   await worker.kill();

@@ -7,12 +7,17 @@ import type { Member } from '#testkit';
 
 type Request = Partial<Sent<'POST /projects/:id/experiments', 'body'>>;
 
+/** Asking more often would cost more than the experiment does. */
+const POLL_MS = 300;
+
+export const eventually = <Value>(look: () => Value | Promise<Value>) => expect.poll(look, { interval: POLL_MS });
+
 /** An experiment, with the calls that its owner makes. */
 export function follow({ api }: Member, id: string) {
   const params = { id };
   const task = () => api('GET /voyages/:id', { params });
   async function settled() {
-    await vi.waitUntil(async () => !isIn('active', (await task()).status), { timeout: 80_000, interval: 100 });
+    await vi.waitUntil(async () => !isIn('active', (await task()).status), { timeout: 80_000, interval: POLL_MS });
     return task();
   }
   const approve = async (comment?: string) =>

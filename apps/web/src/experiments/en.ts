@@ -32,7 +32,8 @@ export const en = {
     sandbox: 'The sandbox on this server',
     manage_hosts: 'Manage my SSH hosts',
     datasets: 'Datasets (optional)',
-    datasets_hint: 'Full paths on the host, one a line. The model is told their file and column names.',
+    datasets_hint:
+      'Full paths on the host, one a line. The model is told their file names, and each table’s first line.',
     datasets_offered: 'One path a line. The sandbox can read: {{paths}}',
     datasets_wrong: 'Each path must start with /.',
     limits: 'Limits',
@@ -45,7 +46,7 @@ export const en = {
   },
   limit: {
     max_hours: { label: 'Hours', hint: 'Of running code, in all.' },
-    round_hours: { label: 'Hours a round (optional)', hint: 'Else a quarter, or twice the estimate if more.' },
+    round_hours: { label: 'Hours a round (optional)', hint: 'If empty, it is set from the plan.' },
     max_runs: { label: 'Rounds', hint: 'Each runs one version of the code.' },
     no_improve_stop: { label: 'Rounds without gain', hint: 'After so many, it stops.' },
     seeds: { label: 'Seeds', hint: 'The best round runs again on each.' },

@@ -32,7 +32,7 @@ export const zh: Translation<typeof en> = {
     sandbox: '本服务器上的沙箱',
     manage_hosts: '管理我的 SSH 主机',
     datasets: '数据集（可选）',
-    datasets_hint: '主机上的完整路径，每行一个。模型会得知其中的文件名和列名。',
+    datasets_hint: '主机上的完整路径，每行一个。模型会得知其中的文件名和各表格的第一行。',
     datasets_offered: '每行一个路径。沙箱可以读取：{{paths}}',
     datasets_wrong: '每个路径都必须以 / 开头。',
     limits: '上限',
@@ -44,7 +44,7 @@ export const zh: Translation<typeof en> = {
   },
   limit: {
     max_hours: { label: '小时数', hint: '代码运行的总时长。' },
-    round_hours: { label: '每轮小时数（可选）', hint: '默认取总时长的四分之一与预估两倍中的较大者。' },
+    round_hours: { label: '每轮小时数（可选）', hint: '留空则根据方案确定。' },
     max_runs: { label: '轮数', hint: '每轮运行一个版本的代码。' },
     no_improve_stop: { label: '无提升的轮数', hint: '达到后即停止。' },
     seeds: { label: '随机种子数', hint: '最佳一轮会用每个种子重跑。' },

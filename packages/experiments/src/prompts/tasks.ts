@@ -25,7 +25,7 @@ export const REPAIR =
   'The code failed. Find the cause in the output and mend it. Do not hide the error, skip the failing part or shrink the experiment.';
 
 export const NEXT_VERSION =
-  "Write the next round's version, as the analysis advises. You start from the code shown, which is the best round's, and not necessarily the last one's. Change one thing at a time, so that its effect can be told.";
+  "Write the next round's version, as the analysis advises. You start from the code shown, which is the best round's, and not necessarily the last one's. Change one thing at a time, so that its effect can be told. This version gets no trial, so a slip costs a round.";
 
 export const anotherStrategy = (times: number): string =>
   `This same error has now come ${times} times, so the earlier repairs missed its cause. Do not vary them. Take another strategy: a different library, method or way around.`;

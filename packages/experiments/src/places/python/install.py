@@ -15,7 +15,9 @@ if not os.path.exists(link):
 wanted = []
 if os.path.exists("requirements.txt"):
     with open("requirements.txt", encoding="utf-8-sig") as file:
-        wanted = [line for line in (line.partition("#")[0].strip() for line in file) if line]
+        lines = [line.partition("#")[0].strip() for line in file]
+    # An option such as --extra-index-url asks for no package.
+    wanted = [line for line in lines if re.match("[^-]|-[er]|--editable|--requirement", line)]
 
 if not wanted:
     print("There is nothing to install.")
@@ -32,9 +34,7 @@ else:
         return re.sub(r"[-_.]+", "-", re.match(r"[\w.-]*", name).group()).lower()
 
     installed = {plain(found.metadata.get("Name", "")) for found in distributions()}
-    # An option such as --extra-index-url asks for no package.
-    needed = [line for line in wanted if not line.startswith("-") or re.match("-[er]|--editable|--requirement", line)]
-    missing = [line for line in needed if plain(line) not in installed]
+    missing = [line for line in wanted if plain(line) not in installed]
     if missing:
         sys.exit("There is no pip here, and these are not installed: " + ", ".join(missing))
     print("All requirements are installed already.")
