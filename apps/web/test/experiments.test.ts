@@ -89,7 +89,9 @@ test.skipIf(await sandboxFault())(
     const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download').click()]);
     expect([download.suggestedFilename(), await download.failure()]).toEqual(['Bend the boundary.zip', null]);
     await link(page, 'Write a paper').click();
-    await expect.poll(() => page.getByRole('combobox', { name: 'Experiment' }).inputValue()).toBe('Bend the boundary');
+    await expect
+      .poll(() => page.getByRole('combobox', { name: 'Experiment', exact: true }).inputValue())
+      .toBe('Bend the boundary');
     await page.goBack();
     await link(page, 'Experiments').click();
     await page.getByText('3 rounds').waitFor();

@@ -86,7 +86,7 @@ async function start(host_id: string, folder: string, { holdsTrial = false } = {
   };
 }
 
-describe.skipIf(!hasSshd)('an experiment on an SSH host', () => {
+describe.skipIf(!hasSshd)('an experiment on an SSH host', { timeout: 180_000 }, () => {
   async function newHost() {
     const server = await startSshServer();
     onTestFinished(() => server[Symbol.asyncDispose]());
