@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c'>;
+  StorageHashBase<'f9e442ce8272e72799073011a109cbae078d9cf01e595b9c4b4cde8567df0e81'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -7649,6 +7649,13 @@ type ContractBase = Omit<
               primaryKey: { readonly columns: readonly ['id'] };
               uniques: readonly [{ readonly columns: readonly ['run_id', 'seq'] }];
               indexes: readonly [
+                {
+                  readonly name: 'voyage_messages_newest_open_62fa1ba6';
+                  readonly prefix: 'voyage_messages_newest_open';
+                  readonly columns: readonly ['id'];
+                  readonly where: "status = 'open'";
+                  readonly unique: false;
+                },
                 {
                   readonly name: 'voyage_messages_open_0fdc51d3';
                   readonly prefix: 'voyage_messages_open';

@@ -20,14 +20,18 @@ export function toPage<Row>(rows: Row[], { limit }: PageQuery, positionOf: (row:
   return { items, next_cursor: Buffer.from(JSON.stringify(positionOf(items.at(-1)!))).toString('base64url') };
 }
 
+/** A query for the rows that `newestFirst` makes a page from. */
+export function newestOf(select: Sql, query: PageQuery): Sql {
+  const after = readCursor(query, Id);
+  return sql`select * from (${select}) listed ${after ? sql`where id < ${after}` : empty}
+    order by id desc limit ${query.limit + 1}`;
+}
+
 /** Pages through the rows of a plain `select` by falling `id`. */
 export async function newestFirst<Row extends { id: string }>(
   db: Queries,
   select: Sql,
   query: PageQuery,
 ): Promise<Page<Row>> {
-  const after = readCursor(query, Id);
-  const rows = await db.rows<Row>(sql`select * from (${select}) listed ${after ? sql`where id < ${after}` : empty}
-    order by id desc limit ${query.limit + 1}`);
-  return toPage(rows, query, ({ id }) => id);
+  return toPage(await db.rows<Row>(newestOf(select, query)), query, ({ id }) => id);
 }

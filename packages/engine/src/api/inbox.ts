@@ -1,6 +1,6 @@
 import { keyBy } from 'es-toolkit';
 import type { Gate, InboxItem, Page, PageQuery, Voyage, VoyageStatus } from '#contract';
-import { canSteerRun, newestFirst, type Queries, type Sql, sql, type Viewer } from '#db';
+import { canSteerRun, join, newestFirst, newestOf, type Queries, type Sql, sql, type Viewer } from '#db';
 import { ownsGate, SELECT_GATES } from './gate-view.ts';
 import { selectVoyages } from './voyage-view.ts';
 
@@ -9,15 +9,21 @@ type Waiting = Pick<InboxItem, 'id' | 'ask' | 'created_at'> & { voyage_id: strin
 const waitsFor = (viewer: Viewer, statuses: VoyageStatus[]): Sql =>
   sql`run.status = any (${statuses}) and ${canSteerRun(viewer)}`;
 
-const waitingFor = (viewer: Viewer): Sql => sql`
-  select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${ownsGate(viewer)}
-  union all
-  select gate.id, voyage_id, gate.created_at, null from gates gate join voyage_runs run on run.id = voyage_id
-  where gate.status = 'pending' and ${waitsFor(viewer, ['paused_gate'])}
-  union all
-  select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
-  from voyage_messages ask join voyage_runs run on run.id = run_id
-  where ask.status = 'open' and ${waitsFor(viewer, ['paused_ask'])}`;
+/** Each source gives its own newest, so that a page never sorts all that waits. */
+function waitingFor(viewer: Viewer, query: PageQuery): Sql {
+  const sources = [
+    sql`select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${ownsGate(viewer)}`,
+    sql`select gate.id, voyage_id, gate.created_at, null::json from gates gate join voyage_runs run on run.id = voyage_id
+      where gate.status = 'pending' and ${waitsFor(viewer, ['paused_gate'])}`,
+    sql`select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
+      from voyage_messages ask join voyage_runs run on run.id = run_id
+      where ask.status = 'open' and ${waitsFor(viewer, ['paused_ask'])}`,
+  ];
+  return join(
+    sources.map((source) => sql`(${newestOf(source, query)})`),
+    ' union all ',
+  );
+}
 
 /** Every page asks for it. A paused run has one gate or ask, so these need not be read. */
 export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
@@ -27,7 +33,7 @@ export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: 
 }
 
 export async function listInbox(db: Queries, viewer: Viewer, query: PageQuery): Promise<Page<InboxItem>> {
-  const { items, next_cursor } = await newestFirst<Waiting>(db, waitingFor(viewer), query);
+  const { items, next_cursor } = await newestFirst<Waiting>(db, waitingFor(viewer, query), query);
   const [gates, voyages] = await Promise.all([
     db.rows<Gate>(sql`${SELECT_GATES} where id = any (${items.map(({ id }) => id)})`),
     db.rows<Voyage>(sql`${selectVoyages()} where run.id = any (${items.map(({ voyage_id }) => voyage_id)})`),

@@ -1,6 +1,6 @@
 #!/usr/bin/env -S node
-import type { Contract as End } from '../../snapshots/0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c/contract';
-import endContract from '../../snapshots/0cb0e896024a16f481f17c8cacbc8b238d6a31063bead0ed051e6b97346a9d7c/contract.json' with { type: 'json' };
+import type { Contract as End } from '../../snapshots/f9e442ce8272e72799073011a109cbae078d9cf01e595b9c4b4cde8567df0e81/contract';
+import endContract from '../../snapshots/f9e442ce8272e72799073011a109cbae078d9cf01e595b9c4b4cde8567df0e81/contract.json' with { type: 'json' };
 import {
   Migration,
   MigrationCLI,
@@ -2598,6 +2598,13 @@ export default class M extends Migration<never, End> {
         table: 'verifications',
         index: 'verifications_identifier_idx_79a0dbb3',
         columns: ['identifier'],
+      }),
+      this.createIndex({
+        schema: 'public',
+        table: 'voyage_messages',
+        index: 'voyage_messages_newest_open_62fa1ba6',
+        columns: ['id'],
+        extras: { where: sql`status = 'open'` },
       }),
       this.createIndex({
         schema: 'public',
