@@ -77,7 +77,7 @@ async function updateSchema(url: string): Promise<void> {
   const db = opened.adopt(connect(url), (own) => own.close());
   if (await db.row(sql`select from prisma.signatures where core_hash = ${CURRENT_SCHEMA}`)) return;
   console.error(`Updating a kept lab's schema. If that fails, delete ${FOLDER}`);
-  execFileSync(process.execPath, ['scripts/prisma.ts', 'db', 'update', '--db', url], { cwd: ROOT });
+  execFileSync(process.execPath, ['scripts/prisma.ts', 'db', 'update', '--db', url], { cwd: ROOT, stdio: 'pipe' });
   await db.execute(sql`analyze`);
 }
 
