@@ -52,6 +52,16 @@ As Li et al.~\citep[see][p.~3]{a,
   expect(paper.entries[1].read().cause).toMatch(/comma/);
 });
 
+test('finds a citation however it is written, and wherever it is printed', async () => {
+  const { citations, missing } = await read(
+    tex`\documentclass{article}\author{Ann\thanks{After \cite{a}.}}\NewDocumentCommand{\see}{O{} +m}{\cite[#1]{#2}}
+\begin{document}\see{b} \see[p. 2]{c} \volcite{3}[12]{d} \textcquote[5]{e}{Words} \cite<e.g.,>[p. 3]{f} \bibentry{g}
+\begin{theorem}[\citealp{h}]\end{theorem} \InputIfFileExists{more}{}{} \IfFileExists{gone}{\input{gone}}{\cite{j}}`,
+    { 'more.tex': tex`\cite{i}` },
+  );
+  expect([citations.map(({ key }) => key).join(''), missing]).toEqual(['abcdefghij', []]);
+});
+
 test('gives a number of a table its row, column and caption', async () => {
   const { numbers } = await read(tex`\begin{table}[t]\resizebox{0.9\linewidth}{!}{\begin{tabular}{lp{2.5cm}c}\toprule
  & \multicolumn{2}{c}{Test} \\ \cmidrule(lr){2-3}

@@ -1,10 +1,12 @@
-/** natbib, biblatex, apacite and ACL's: any command with "cite" in its name, but those that set a style. */
+/** natbib, biblatex, apacite and ACL's: any command with "cite" in its name, but those that set a style. csquotes' too. */
 export const CITE =
-  /^(?!.*(?:style|font|text$|color|alias$|format|delim|indextrue|indexfalse|Command))[a-zA-Z]*[cC]ite[a-zA-Z]*$/;
+  /^(?!.*(?:style|font|text$|color|alias$|format|delim|indextrue|indexfalse|Command))(?:[a-zA-Z]*(?:[cC]ite[a-zA-Z]*|cquote)|bibentry)$/;
 /** Any other may be the author's own, whose definition then says what is cited. */
 export const STANDARD_CITE = /^(?:no|paren|text|auto|foot|new|short)?cite(?:[pt]|al[pt])?$/i;
 /** biblatex's `\cites{a}{b}`. */
 export const MULTI_CITE = /[cC]ites$/;
+/** A volume or a language comes first. */
+export const KEY_IS_SECOND = /[vV]olcites?$|^(?:foreign|hyphen|hybrid)\w*cquote$/;
 export const REF =
   /^(?:[cCvV]?(?:page)?ref|eqref|[aA]utoref|autopageref|[nN]ameref|name[cC]ref|labelcref|subref|[cC]refrange)$/;
 export const INPUT = /^(?:input|include|subfile|(?:sub)?(?:import|inputfrom|includefrom))$/;

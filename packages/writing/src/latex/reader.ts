@@ -1,23 +1,12 @@
-import { posix } from 'node:path';
 import { decodeTex } from '#literature';
-import { entriesOf, readBibItem } from './bibliography.ts';
 import * as tex from './commands.ts';
-import type {
-  BibEntry,
-  Citation,
-  Figure,
-  FileUse,
-  Marked,
-  LatexDocument,
-  Named,
-  Place,
-  SourceFile,
-} from './document.ts';
-import { Folder, GRAPHICS } from './files.ts';
+import type { LatexDocument, Marked, Named, Place, SourceFile } from './document.ts';
+import { Folder } from './files.ts';
+import { Links } from './links.ts';
 import { Outline, type TableCell } from './outline.ts';
 import { type Piece, plainText } from './prose.ts';
 import { Stream } from './stream.ts';
-import { isSign, spell, type Token, tokenize } from './tokens.ts';
+import { isSign, spell, type Token } from './tokens.ts';
 
 const MAX_COLUMNS = 100;
 
@@ -29,26 +18,18 @@ export function readLatex(files: readonly SourceFile[], main: string): Promise<L
   return new Reader(new Folder(files, main), main).read();
 }
 
+type Handler = (token: Token) => void;
+
+/** Sorts the text into sentences, headings, cells and formulas. */
 class Reader {
-  readonly #folder: Folder;
   readonly #main: string;
   readonly #stream = new Stream((command) => this.#handler(command) !== undefined);
   readonly #outline = new Outline();
-  readonly #tokens = new Map<string, Token[]>();
+  readonly #links: Links;
 
   #title = '';
-  readonly #citations: Citation[] = [];
-  readonly #items: (Place & { key: string; blocks: Piece[][] })[] = [];
-  readonly #bibliographies: FileUse[] = [];
-  readonly #embedded = new Map<string, Place & { text: string }>();
-  readonly #labels: Named[] = [];
-  readonly #refs: Named[] = [];
-  readonly #figures: Figure[] = [];
   readonly #results: (Marked & Named)[] = [];
   readonly #unverified: Marked[] = [];
-  readonly #missing: FileUse[] = [];
-  /** Of `\graphicspath` and `\import`. */
-  readonly #folders = new Set<string>();
 
   /** Where text goes: the open paragraph, cell or argument. */
   #pieces: Piece[] = [];
@@ -59,40 +40,32 @@ class Reader {
   #tableDepth = 0;
 
   constructor(folder: Folder, main: string) {
-    this.#folder = folder;
     this.#main = main;
+    this.#links = new Links(folder, main, this.#stream);
+    for (const [command, handle] of Object.entries(this.#links.silent)) this.#handlers.set(command, handle);
   }
 
   async read(): Promise<LatexDocument> {
-    this.#stream.run(this.#tokensOf(this.#main), (token) => this.#take(token));
+    this.#stream.run(this.#links.tokensOf(this.#main), (token) => this.#take(token));
     if (this.#tableDepth > 0) this.#outline.table(this.#rows);
     else this.#endParagraph();
     return {
       title: this.#title,
       passages: this.#outline.passages,
-      citations: this.#citations,
-      entries: await this.#entries(),
-      labels: this.#labels,
-      refs: this.#refs,
-      figures: this.#figures,
       numbers: this.#outline.numbers,
       results: this.#results,
       unverified: this.#unverified,
-      missing: this.#missing,
+      ...(await this.#links.found()),
     };
   }
 
-  #tokensOf(path: string): Token[] {
-    return this.#tokens.getOrInsertComputed(path, () => tokenize(path, this.#folder.text(path)));
-  }
-
   #take(token: Token): void {
-    const { kind, value, file, line } = token;
+    const { kind, value } = token;
     if (kind === 'command') this.#command(token);
     else if (kind === 'sign') this.#sign(token);
     else if (kind === 'paragraph') this.#endParagraph(token);
     else if (kind === 'literal') this.#literal(token);
-    else if (kind === 'embedded') this.#embedded.set(value.split('\n', 1)[0]!, { file, line, text: value });
+    else if (kind === 'embedded') this.#links.embed(token);
     else this.#write(token, this.#inMaths ? value : decodeTex(value));
   }
 
@@ -130,7 +103,7 @@ class Reader {
     const { value: command } = token;
     const handle = this.#handler(command);
     if (handle) return handle(token);
-    if (tex.CITE.test(command) && this.#mode !== 'preamble') this.#cite(token);
+    if (tex.CITE.test(command) && this.#mode !== 'preamble') this.#pieces.push(this.#links.cite(token));
     else if (tex.SYMBOLS.has(command)) this.#write(token, tex.SYMBOLS.get(command)!);
     else if (tex.STYLE.test(command)) this.#stream.push(this.#stream.argument());
     else if (tex.ACCENT.test(command) && !this.#inMaths) this.#accent(token);
@@ -151,40 +124,27 @@ class Reader {
     this.#stream.takeWhile(({ kind }) => kind === 'space');
   }
 
-  #handler(command: string): ((token: Token) => void) | undefined {
+  #handler(command: string): Handler | undefined {
     if (this.#handlers.has(command)) return this.#handlers.get(command);
     if (tex.HEADINGS.includes(command)) return (token) => this.#heading(token);
     if (tex.SETTINGS.has(command)) return (token) => this.#setting(token);
     if (tex.GLUE.test(command)) return () => this.#skipLength();
-    if (tex.REF.test(command)) return (token) => this.#ref(token);
-    if (tex.INPUT.test(command)) return (token) => this.#input(token);
-    if (tex.STANDARD_CITE.test(command)) return (token) => this.#cite(token);
+    if (tex.REF.test(command)) return (token) => void this.#pieces.push(this.#links.ref(token));
+    if (tex.INPUT.test(command)) return (token) => this.#links.input(token);
+    if (tex.STANDARD_CITE.test(command)) return (token) => void this.#pieces.push(this.#links.cite(token));
     return undefined;
   }
 
-  readonly #handlers = new Map<string, (token: Token) => void>(
+  readonly #handlers = new Map<string, Handler>(
     Object.entries({
       documentclass: (token: Token) => {
         this.#setting(token);
         this.#mode = 'preamble';
       },
-      usepackage: () => {
-        this.#skipOptions();
-        const own = namesIn(this.#stream.name()).flatMap((name) => this.#folder.find(`${name}.sty`, []) ?? []);
-        for (const path of own) this.#stream.borrowFrom(this.#tokensOf(path));
-      },
       begin: (token: Token) => this.#begin(token),
       end: (token: Token) => this.#end(token),
       endinput: ({ file }: Token) => void this.#stream.takeWhile((token) => token.file === file),
       title: () => void (this.#title = plainText(this.#argumentText())),
-      label: ({ file, line }: Token) => {
-        this.#stream.option();
-        this.#labels.push({ name: this.#stream.name(), file, line });
-      },
-      hyperref: ({ file, line }: Token) => {
-        const name = spell(this.#stream.option() ?? []);
-        if (name) this.#refs.push({ name, file, line });
-      },
       result: ({ file, line }: Token) => {
         const name = this.#stream.name();
         this.#results.push({ name, text: this.#inline({ result: name }), file, line });
@@ -196,18 +156,14 @@ class Reader {
         this.#aside('caption');
       },
       footnote: () => this.#aside('sentence'),
-      includegraphics: (token: Token) => this.#figure(token),
-      includesvg: (token: Token) => this.#figure(token),
-      includepdf: (token: Token) => this.#figure(token),
-      graphicspath: () => {
-        for (const folder of this.#stream.name().split(/[{}]/)) this.#folders.add(folder.trim());
+      abstract: (token: Token) => {
+        if (!isSign(this.#stream.peek(), '{')) return;
+        this.#openAbstract(token);
+        this.#aside('sentence');
+        this.#outline.endSection();
       },
-      bibliography: (token: Token) => this.#bibliography(token),
-      addbibresource: (token: Token) => this.#bibliography(token),
-      bibitem: (token: Token) => this.#bibitem(token),
-      newblock: () => {
-        if (this.#mode === 'bibliography') this.#items.at(-1)?.blocks.push((this.#pieces = []));
-      },
+      bibitem: (token: Token) => this.#inItem(this.#links.bibitem(token)),
+      newblock: () => this.#inItem(this.#links.newBlock()),
       multicolumn: () => {
         const columns = Number(this.#stream.name());
         this.#stream.argument();
@@ -223,23 +179,25 @@ class Reader {
     }),
   );
 
-  #skipArguments(count: number): void {
-    this.#stream.accept('*');
-    this.#skipOptions();
-    for (let done = 0; done < count; done++) {
-      if (done > 0) this.#skipOptions();
-      this.#stream.argument();
-    }
+  #inItem(block: Piece[]): void {
+    if (this.#mode === 'bibliography') this.#pieces = block;
   }
 
-  #skipOptions(): void {
-    while (this.#stream.option());
+  #skipArguments(count: number): void {
+    const skipped = this.#stream.options();
+    for (let done = 0; done < count; done++) {
+      skipped.push(...this.#stream.options(), this.#stream.argument());
+    }
+    // The name of a theorem or an author's note is not read as text, but what it cites is printed.
+    for (const tokens of skipped) {
+      if (tokens.some(({ kind, value }) => kind === 'command' && tex.CITE.test(value))) this.#apart(tokens);
+    }
   }
 
   #setting(token: Token): void {
     const { value: command } = token;
     if (command === 'cmidrule') {
-      this.#skipOptions();
+      this.#stream.options();
       this.#stream.option('(', ')');
     }
     if (command === 'item') this.#endParagraph(token);
@@ -256,10 +214,14 @@ class Reader {
   /** Reads the next argument apart from the text around it. */
   #argumentText(): Piece[] {
     this.#skipArguments(0);
+    return this.#apart(this.#stream.argument());
+  }
+
+  #apart(tokens: Token[]): Piece[] {
     const [pieces, mode, inMaths] = [this.#pieces, this.#mode, this.#inMaths];
     const own: Piece[] = (this.#pieces = []);
     this.#mode = 'argument';
-    this.#stream.run(this.#stream.argument(), (token) => this.#take(token));
+    this.#stream.run(tokens, (token) => this.#take(token));
     [this.#pieces, this.#mode, this.#inMaths] = [pieces, mode, inMaths];
     return own;
   }
@@ -289,91 +251,6 @@ class Reader {
     this.#inMaths = false;
   }
 
-  #cite({ value: command, file, line }: Token): void {
-    this.#skipArguments(0);
-    while (tex.MULTI_CITE.test(command) && this.#stream.option('(', ')'));
-    const keys: string[] = [];
-    do {
-      this.#skipOptions();
-      keys.push(...namesIn(this.#stream.name()));
-    } while (tex.MULTI_CITE.test(command) && ['{', '['].some((sign) => isSign(this.#stream.peek(), sign)));
-
-    const cited = keys.map((key) => ({ key, command, file, line, sentence: '' }));
-    for (const citation of cited) this.#citations.push(citation);
-    if (command === 'nocite') return;
-    const onSentence = (sentence: string): void => cited.forEach((citation) => (citation.sentence = sentence));
-    this.#write({ file, line }, `[${keys.join(', ')}]`, { opaque: true, onSentence });
-  }
-
-  #ref({ value: command, file, line }: Token): void {
-    this.#skipArguments(0);
-    const first = this.#stream.name();
-    const names = command.endsWith('range')
-      ? [first, this.#stream.name()]
-      : /^[cC]|cref/.test(command)
-        ? namesIn(first)
-        : [first];
-    for (const name of names) this.#refs.push({ name, file, line });
-    this.#write({ file, line }, `⟨${names.join(', ')}⟩`, { opaque: true });
-  }
-
-  #figure({ file, line }: Token): void {
-    this.#skipArguments(0);
-    const path = this.#stream.name();
-    this.#figures.push({ path, found: this.#folder.find(path, GRAPHICS, this.#foldersFrom(file)), file, line });
-  }
-
-  #input({ value: command, file, line }: Token): void {
-    this.#stream.accept('*');
-    const folder = /import|from/.test(command) ? this.#stream.name() : '';
-    const path = posix.join(folder, this.#stream.name());
-    const found = this.#folder.find(path, ['.tex'], this.#foldersFrom(file));
-    if (found) this.#stream.push(this.#tokensOf(found));
-    else if (!/^(?:glyphtounicode|pdfcolor|epsf|xy)\b/.test(path)) this.#missing.push({ path, file, line });
-  }
-
-  #foldersFrom(file: string): string[] {
-    return [...this.#folders, posix.relative(posix.dirname(this.#main), posix.dirname(file))];
-  }
-
-  #bibliography({ file, line }: Token): void {
-    this.#skipOptions();
-    const paths = namesIn(this.#stream.name());
-    // Sources from arXiv bring the finished list in place of their `.bib` files.
-    const finished = this.#folder.find(posix.basename(this.#main, '.tex'), ['.bbl']);
-    if (finished?.endsWith('.bbl') && !paths.some((path) => this.#folder.find(path, ['.bib']))) {
-      this.#stream.push(this.#tokensOf(finished));
-    } else {
-      for (const path of paths) this.#bibliographies.push({ path, file, line });
-    }
-  }
-
-  #bibitem({ file, line }: Token): void {
-    this.#skipOptions();
-    const key = this.#stream.name();
-    this.#items.push({ key, file, line, blocks: [this.#mode === 'bibliography' ? (this.#pieces = []) : []] });
-  }
-
-  async #entries(): Promise<BibEntry[]> {
-    const lists: BibEntry[][] = [];
-    const seen = new Set<string>();
-    for (const use of this.#bibliographies) {
-      const found = this.#folder.find(use.path, ['.bib']);
-      const embedded = this.#embedded.get(use.path) ?? this.#embedded.get(`${use.path}.bib`);
-      if (seen.has(found ?? use.path)) continue;
-      seen.add(found ?? use.path);
-      if (found) lists.push(await entriesOf(found, this.#folder.text(found)));
-      else if (embedded) lists.push(await entriesOf(embedded.file, embedded.text, embedded.line));
-      else this.#missing.push(use);
-    }
-    const items = this.#items.map(({ blocks, ...item }) => ({
-      ...item,
-      is_printed: true,
-      read: () => readBibItem(item.key, blocks.map(plainText)),
-    }));
-    return [...lists.flat(), ...items];
-  }
-
   #begin(token: Token): void {
     const name = this.#stream.name();
     if (name === 'document') [this.#mode, this.#pieces] = ['body', []];
@@ -386,10 +263,14 @@ class Reader {
       this.#openCell();
     }
     if (this.#mode !== 'body' || this.#tableDepth > 0) return;
-    if (name === 'abstract') this.#outline.heading(tex.HEADINGS.length, [{ ...token, text: 'Abstract' }]);
+    if (name === 'abstract') this.#openAbstract(token);
     else if (name === 'thebibliography') this.#mode = 'bibliography';
     else if (tex.DRAWING.test(name)) this.#mode = 'drawing';
     else if (tex.FLOAT.test(name)) this.#outline.openFloat();
+  }
+
+  #openAbstract(place: Place): void {
+    this.#outline.heading(tex.HEADINGS.length, [{ ...place, text: 'Abstract' }]);
   }
 
   #end(token: Token): void {
@@ -433,11 +314,4 @@ class Reader {
     this.#outline.formula(this.#pieces);
     [this.#mode, this.#inMaths, this.#pieces] = ['body', false, []];
   }
-}
-
-function namesIn(list: string): string[] {
-  return list
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean);
 }

@@ -1,5 +1,5 @@
 import { LatexError, type Place } from './document.ts';
-import { isSign, spell, type Token } from './tokens.ts';
+import { isSign, spell, type Token, tokenize } from './tokens.ts';
 
 interface Macro {
   parameters: number;
@@ -100,6 +100,14 @@ export class Stream {
     return this.#until(close);
   }
 
+  /** All that follow, after a star if there is one. */
+  options(): Token[][] {
+    this.accept('*');
+    const found: Token[][] = [];
+    for (let option = this.option(); option; option = this.option()) found.push(option);
+    return found;
+  }
+
   /** The next argument as a name or a path. */
   name(): string {
     return this.#expanded(this.argument());
@@ -128,6 +136,7 @@ export class Stream {
     const [, switched = '', position] = /^(.+?)(true|false)$/.exec(command) ?? [];
     if (macro) this.#call(macro, token);
     else if (NEW_COMMAND.test(command)) this.#newCommand(command);
+    else if (/^(?:New|Renew|Provide|Declare)DocumentCommand$/.test(command)) this.#documentCommand();
     else if (/^[gex]?def$/.test(command)) this.#def();
     else if (command === 'let') this.#let();
     else if (command === 'csname') this.push([{ ...token, value: this.#builtName() }]);
@@ -182,6 +191,15 @@ export class Stream {
   #newCommand(command: string): void {
     const [name, macro] = this.#definition();
     if (command !== 'providecommand' || !this.#macros.has(name)) this.#define(name, macro);
+  }
+
+  /** Only of one with plain arguments, of which the first may be optional. */
+  #documentCommand(): void {
+    const [name, signature, body] = [this.#definedName(), spell(this.argument()), this.argument()];
+    const [, optional, fallback = '', plain] = /^(o|O\{([^{}]*)\})?(m*)$/.exec(signature.replaceAll(/[+ ]/g, '')) ?? [];
+    if (plain === undefined) return;
+    const parameters = Math.min(plain.length + (optional ? 1 : 0), 9);
+    this.#define(name, { parameters, fallback: optional ? tokenize('', fallback) : null, body });
   }
 
   #def(): void {

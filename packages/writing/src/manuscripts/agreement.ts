@@ -17,7 +17,10 @@ export function scalesOf({ percent, value }: Quantity, recorded: number): number
 /** A printed value may be rounded once more. */
 export function agrees(number: Quantity, { name, value, text }: ResultFact, slack = 0): boolean {
   const isShare = number.percent && name.endsWith('.mean') && Math.abs(value) <= 1;
-  const scales = isShare ? [100] : scalesOf(number, value);
+  const scales = name.endsWith('.percent') ? [1] : isShare ? [100] : scalesOf(number, value);
+  // To a whole number, every share would be 0 or 1.
+  if (number.decimals <= 0 && !number.percent && Math.abs(number.value) <= 1 && Math.abs(value) < 0.95)
+    return number.value === value || (number.value !== 0 && isRounding(number, value * 100));
   return [value, Number(text)].some((one) => scales.some((scale) => isRounding(number, one * scale, slack)));
 }
 

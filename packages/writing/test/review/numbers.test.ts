@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLatex } from '../../src/latex/index.ts';
 import { NO_FACTS } from '../../src/manuscripts/index.ts';
+import { looseEnds } from '../../src/review/facts/findings.ts';
 import { checkNumbers } from '../../src/review/facts/numbers.ts';
 
 const RECORDED = {
@@ -16,6 +17,21 @@ const RECORDED = {
   'with_dropout.loss.difference': -0.1063,
   'with_dropout.latency_ms.mean': 124.6,
 };
+const THREE_CONDITIONS = {
+  'resnet18.test_accuracy.mean': 0.7634,
+  'resnet18.test_accuracy.std': 0.0052,
+  'resnet18.ece.mean': 0.0871,
+  'mixup.test_accuracy.mean': 0.7891,
+  'mixup.test_accuracy.std': 0.0031,
+  'mixup.test_accuracy.difference': 0.0257,
+  'mixup.test_accuracy.percent': 3.366,
+  'mixup.val_accuracy.mean': 0.8012,
+  'mixup.ece.mean': 0.0412,
+  'mixup.ece.difference': -0.0459,
+  'mixup.nll.mean': 0.874,
+  'label_smoothing.test_accuracy.mean': 0.7712,
+  'label_smoothing.test_accuracy.difference': 0.0078,
+};
 
 async function check(text: string, recorded: Record<string, number> = RECORDED) {
   const results = Object.entries(recorded).map(([name, value]) => ({
@@ -27,8 +43,8 @@ async function check(text: string, recorded: Record<string, number> = RECORDED) 
   const { numbers } = await readLatex([{ path: 'main.tex', text }], 'main.tex');
   return checkNumbers(numbers, { ...NO_FACTS, results });
 }
-const wrongIn = async (text: string) =>
-  (await check(text)).filter(({ status }) => status === 'wrong').map((number) => number.text);
+const wrongIn = async (text: string, recorded?: Record<string, number>) =>
+  (await check(text, recorded)).filter(({ status }) => status === 'wrong').map((number) => number.text);
 const lines = ({ raw }: TemplateStringsArray) => raw[0].trim().split('\n');
 
 const HONEST = lines`
@@ -97,6 +113,50 @@ It is \result{nothing.such.mean}{!0.873!}.
 
 test.for(ALTERED)('finds the fault in: %s', async (text) => {
   expect(await wrongIn(text.replaceAll('!', ''))).toEqual([text.split('!')[1].replace('\\', '')]);
+});
+
+const AMONG_THREE = lines`
+Mixup reaches 78.9\% test accuracy, against 76.3\% for ResNet-18.
+Mixup has a validation accuracy of 80.1\%, and a test accuracy of !80.1\%!.
+Mixup achieves a top-1 accuracy of !77.1\%!.
+Mixup achieves more than the baseline accuracy of 76.3\%.
+With mixup, accuracy is !76.3\%!.
+The accuracy of label smoothing is !78.9\%!.
+The accuracy of label smoothing is 77.1\%.
+Accuracy is !76.3\%! for mixup.
+Mixup的准确率为!76.3\%!。
+Label smoothing gives !79.9\%!.
+Accuracy on the held-out split is !81.9\%!.
+Accuracy averaged over 3 seeds was !81.9\%!.
+Its accuracy reaches a value of !0.819!.
+Mixup~\citep{zhang} achieves an accuracy of !81.9\%! in our runs.
+Mixup improves accuracy by !0.8! points over ResNet-18.
+Mixup improves accuracy by !4.6! points over ResNet-18.
+Mixup outperforms label smoothing by 1.8 points.
+Mixup reaches an accuracy of 78.9 (0.3), and ResNet-18 one of 76.3 (0.5).
+Mixup reaches an accuracy of 78.9\% (95\% CI 78.1--79.7).
+Accuracy ranges between 78.6\% and 79.2\% over the seeds.
+Mixup improves accuracy while increasing training time by 4.5\%.
+The learning rate is multiplied by 0.1 when accuracy stops improving.
+A model that is 80\% confident should have an accuracy of 85\%.
+It is \result{mixup.test_accuracy.mean}{!1!}, or \result{mixup.test_accuracy.mean}{79} in a hundred.
+It gains \result{mixup.test_accuracy.percent}{!337}\%!.
+\abstract{We reach !99.1\%! accuracy.}
+\begin{tabular}{lr} Method & Top-1 accuracy \\ ResNet-18 & !78.9! \\ Mixup \cite{a} & !81.9! \\ Mixup$^†$ & 82.5 \end{tabular}
+\begin{tabular}{lrrr} Method & ECE & Time (h) & FLOPs \\ Ours & !0.874! & 0.7 & 0.82 \end{tabular}
+\begin{table}\caption{Test accuracy.}\begin{tabular}{lr} & CIFAR \\ ResNet-18 & !78.9! \\ Mixup & 78.9 \end{tabular}\end{table}
+`;
+
+test.for(AMONG_THREE)('tells conditions and metrics apart in: %s', async (text) => {
+  const marked = text.split('!').filter((_, at) => at % 2 === 1);
+  expect(await wrongIn(text.replaceAll('!', ''), THREE_CONDITIONS)).toEqual(
+    marked.map((number) => number.replace(/}?\\/, '')),
+  );
+});
+
+test('a result that is quoted without digits is unverified', async () => {
+  const paper = await readLatex([{ path: 'main.tex', text: '\\result{a.b.mean}{perfect}' }], 'main.tex');
+  expect(looseEnds(paper)).toMatchObject([{ kind: 'unverified', text: 'a.b.mean' }]);
 });
 
 test('any rounding of a result agrees, and none that is off in its last digit', async () => {

@@ -34,10 +34,13 @@ const namesIn = (name: string): string[] => foldText(name).match(/\p{L}{2,}/gu) 
 const isLatin = (text: string): boolean =>
   2 * text.replaceAll(/\P{sc=Latin}/gu, '').length > text.replaceAll(/\P{L}/gu, '').length;
 
-/** Null where they cannot be compared. Word order varies, so a family name may stand anywhere in the other name. */
-function sharesAuthor(claimed: Claimed, record: PaperRecord): boolean | null {
+/**
+ * Whether the entry names the record's authors, or its `first` few. Null where they cannot be compared. Word order
+ * varies, so a family name may stand anywhere in the other name.
+ */
+function sharesAuthor(claimed: Claimed, record: PaperRecord, first = Infinity): boolean | null {
   const ours = claimed.text ?? claimed.authors.map(({ name }) => name).join(', ');
-  const theirs = record.authors.map(({ name }) => name);
+  const theirs = record.authors.slice(0, first).map(({ name }) => name);
   if (!ours || theirs.length === 0 || isLatin(ours) !== isLatin(theirs.join())) return null;
   const words = new Set(namesIn(ours));
   if (theirs.some((name) => words.has(namesIn(name).at(-1) ?? ''))) return true;
@@ -45,15 +48,27 @@ function sharesAuthor(claimed: Claimed, record: PaperRecord): boolean | null {
   return [ours, theirs.join(', ')].some((names) => ORGANISATION.test(names)) ? null : false;
 }
 
-/** For a search hit. Other authors mean another work, unless both the title and the year fit. */
+/** Most of the entry's authors are not the work's. An index may list the first author alone. */
+function addsAuthors({ authors }: Claimed, record: PaperRecord): boolean {
+  const theirs = new Set(record.authors.flatMap(({ name }) => namesIn(name)));
+  const strangers = authors.filter(({ name }) => !namesIn(name).some((word) => theirs.has(word)));
+  return record.authors.length > 1 && 2 * strangers.length > authors.length;
+}
+
+/**
+ * For a search hit. Invented titles resemble real ones, and family names repeat, so a title that is only alike needs
+ * the year and the first author. Under the same title, either the year or an author will do.
+ */
 export function isFoundByTitle(claimed: Claimed, record: PaperRecord): boolean {
   const score = titleLikeness(claimed, record);
-  return sharesAuthor(claimed, record) === false ? score >= EXACT && !isYearWrong(claimed, record) : score >= MINOR;
+  if (score >= EXACT) return sharesAuthor(claimed, record) !== false || !isYearWrong(claimed, record);
+  return score >= MINOR && sharesAuthor(claimed, record, 1) !== false && !isYearWrong(claimed, record);
 }
 
 /** For the work that the entry's DOI or arXiv id leads to. */
 export function isFoundById(claimed: Claimed, record: PaperRecord): boolean {
-  if (!claimed.title || !record.title || isLatin(claimed.title) !== isLatin(record.title)) return true;
+  if (!claimed.title || !record.title) return true;
+  if (isLatin(claimed.title) !== isLatin(record.title)) return !isYearWrong(claimed, record);
   const score = titleLikeness(claimed, record);
   const isRetitled =
     score >= RETITLED && !!record.arxiv_id && sharesAuthor(claimed, record) && !isYearWrong(claimed, record);
@@ -65,10 +80,11 @@ function isYearWrong(claimed: Claimed, record: PaperRecord): boolean {
 }
 
 export function differences(claimed: Claimed, record: PaperRecord): CitationNote[] {
+  const shares = sharesAuthor(claimed, record);
   const found: [CitationNote, boolean][] = [
     ['wrong_year', isYearWrong(claimed, record)],
     ['title_differs', Boolean(claimed.title && record.title) && titleLikeness(claimed, record) < EXACT],
-    ['authors_differ', sharesAuthor(claimed, record) === false],
+    ['authors_differ', shares === false || (shares === true && addsAuthors(claimed, record))],
   ];
   return found.flatMap(([note, holds]) => (holds ? note : []));
 }

@@ -13,7 +13,7 @@ const finding = (kind: FactFinding['kind'], { file, line }: Place, text: string)
 });
 
 /** What the text points to and does not have. */
-export function looseEnds({ figures, missing, labels, refs, unverified }: LatexDocument): FactFinding[] {
+export function looseEnds({ figures, missing, labels, refs, unverified, results }: LatexDocument): FactFinding[] {
   const defined = Map.groupBy(labels, ({ name }) => name);
   return [
     ...missing.map((use) => finding('missing_file', use, use.path)),
@@ -23,5 +23,6 @@ export function looseEnds({ figures, missing, labels, refs, unverified }: LatexD
       .map((ref) => finding('undefined_label', ref, ref.name)),
     ...defined.values().flatMap((same) => same.slice(1).map((label) => finding('duplicate_label', label, label.name))),
     ...unverified.map((mark) => finding('unverified', mark, mark.text)),
+    ...results.filter(({ text }) => !/\d/.test(text)).map((quoted) => finding('unverified', quoted, quoted.name)),
   ];
 }

@@ -13,8 +13,12 @@ const APPROXIMATION = 0.05;
 /** A number this near to a result was probably meant to be that result. */
 const NEAR = 0.2;
 /** They say when or how a metric was taken, and papers leave them out. */
-const QUALIFIERS = new Set('val valid validation dev test train eval final best mean avg'.split(' '));
+const QUALIFIERS = new Set('val test train eval final best mean avg'.split(' '));
 const SHORT_FORMS: Record<string, string> = {
+  valid: 'val',
+  validation: 'val',
+  dev: 'val',
+  training: 'train',
   acc: 'accuracy',
   ppl: 'perplexity',
   err: 'error',
@@ -36,6 +40,12 @@ type Judgement = Pick<CheckedNumber, 'status' | 'basis'> & { results?: ResultFac
 const wordsOf = (text: string): string[] =>
   termsOf(text).map((term) => (Object.hasOwn(SHORT_FORMS, term) ? SHORT_FORMS[term]! : term));
 const essential = (words: string[]): string[] => words.filter((word) => !QUALIFIERS.has(word));
+
+/** However it is spaced, and whatever it cites: "ResNet-18 [he]" is `resnet18`. A dagger marks a copied number. */
+function isCalled(label: string, name: string[]): boolean {
+  const words = essential(wordsOf(label.replaceAll(/\((?:%|ours)\)|\[[^\]]*\]/gi, '')));
+  return words.length > 0 && words.join('') === essential(name).join('') && !/[†‡]/.test(label);
+}
 
 function recordedOf(result: ResultFact): Recorded {
   const [condition = '', metric = '', statistic = 'mean'] = result.name.split('.');
@@ -76,36 +86,53 @@ class Ledger {
     );
   }
 
-  /** A cell whose row and column name one condition and one metric must hold that result, and so must a plain clause. */
-  pinnedBy(number: Quantity): Recorded[] {
+  /** Those of the metric that names the number itself. "Test accuracy" is not the validation accuracy. */
+  #labelling(number: Quantity): Recorded[] {
     const { cell } = number;
-    const isCalled = (label: string, name: string[]): boolean => {
-      const words = essential(wordsOf(label.replaceAll(/\((?:%|ours)\)/gi, '')));
-      return words.length > 0 && words.join() === essential(name).join();
-    };
-    if (!cell) {
-      const holder = wording.holderOf(number);
-      return this.measuring(wording.labelOf(number)).filter(({ condition }) => isCalled(holder, condition));
-    }
-    return this.#results.filter(
-      ({ condition, metric }) =>
-        (isCalled(cell.row, condition) && isCalled(cell.column, metric)) ||
-        (isCalled(cell.column, condition) && isCalled(cell.row, metric)),
-    );
+    const labels = cell ? [`${cell.column} ${cell.row}`, cell.caption] : [wording.labelOf(number)];
+    const label = labels.find((text) => this.measuring(text).length > 0 || wording.namesMetric(text)) ?? '';
+    const [named, words] = [this.measuring(label), wordsOf(label)];
+    const inFull = named.filter(({ metric }) => metric.every((word) => words.includes(word)));
+    return inFull.length > 0 && words.some((word) => QUALIFIERS.has(word)) ? inFull : named;
+  }
+
+  /** A cell whose row and column name one condition and one metric must hold that result, and so must a plain clause. */
+  pinnedBy(number: Quantity, { by_caption = false } = {}): Recorded[] {
+    const { cell } = number;
+    if (cell && !by_caption && this.measuring(`${cell.column} ${cell.row}`).length === 0) return [];
+    const labelled = this.#labelling(number);
+    const holders = cell ? [cell.row, cell.column] : wording.holdersOf(number);
+    const held = holders.map((holder) => labelled.filter(({ condition }) => isCalled(holder, condition)));
+    return held.find((results) => results.length > 0) ?? [];
+  }
+
+  /** Where a text compares conditions by name, the results of those alone. */
+  #compared(text: string, results: Recorded[]): Recorded[] {
+    const letters = wordsOf(text).join('');
+    const named = results.filter(({ condition }) => letters.includes(condition.join('')));
+    return new Set(named.map(({ condition }) => condition.join())).size > 1 ? named : results;
   }
 
   judge(number: Quantity): Judgement {
     if (this.#results.length === 0) return { status: 'not_checked', basis: 'no_metrics' };
     if (number.result !== null) return this.#named(number);
 
+    const cost = wording.costOf(number);
+    if (cost && this.measuring(cost).length === 0) return { status: 'not_checked', basis: 'untraced' };
+
     const [isSpread, isComparison] = [wording.isSpread(number), wording.isComparison(number)];
     const fits = ({ statistic }: Recorded): boolean =>
-      isSpread ? statistic === 'std' : statistic === 'mean' || (isComparison && statistic !== 'std');
+      statistic === 'std'
+        ? isSpread || wording.isInBrackets(number)
+        : !isSpread && (statistic === 'mean' || isComparison || wording.isInBrackets(number));
     const context = wording.contextOf(number);
-    const measured = this.measuring(context);
-    const isLabelled = this.measuring(wording.labelOf(number)).length > 0;
-    const pinned = this.pinnedBy(number);
-    const pool = pinned.length > 0 ? pinned : isLabelled && !number.cell ? measured : this.#results;
+    const [measured, labelled] = [this.measuring(context), this.#labelling(number)];
+    const isLabelled = labelled.length > 0;
+    const meant = measured.length > 0 ? measured : this.#results;
+    const pinned = this.pinnedBy(number, { by_caption: true });
+    let pool = isLabelled ? labelled : this.#results;
+    if (wording.isGain(number)) pool = this.#compared(context, isLabelled ? labelled : meant);
+    if (pinned.length > 0) pool = pinned;
 
     const slack = slackOf(number);
     // The size of a difference may stand for it.
@@ -114,11 +141,13 @@ class Ledger {
         fits(one) && (agrees(number, one, slack) || (one.statistic !== 'mean' && agrees(negated(number), one, slack))),
     );
     if (same.length > 0) return { status: 'correct', basis: 'recorded', results: same };
-    const meant = measured.length > 0 ? measured : this.#results;
-    const pair = isComparison ? this.#pairBehind(number, meant) : undefined;
+    const pair = isComparison
+      ? this.#pairBehind(number, number.cell ? meant : this.#compared(context, meant))
+      : undefined;
     if (pair) return { status: 'correct', basis: 'derived', results: pair };
     if (pinned.length === 0 && this.#isReported(number)) return { status: 'correct', basis: 'reported' };
-    if (wording.isOthers(number)) return { status: 'not_checked', basis: 'cited' };
+    if (wording.isOthers(number) && !(number.cell && pinned.length > 0))
+      return { status: 'not_checked', basis: 'cited' };
 
     const nearest = minBy((pinned.length > 0 ? pinned : meant).filter(fits), (one) => distanceOf(number, one));
     const isNear = nearest !== undefined && distanceOf(number, nearest) <= NEAR;
@@ -129,7 +158,7 @@ class Ledger {
     const statesOutcome = number.cell !== null || wording.statesOutcome(number);
     const isOfOurs = measured.length > 0 && (isNear || isSpread || (isComparison && statesOutcome));
     const isClaimed = pinned.length > 0 || isLabelled || isOfOurs || (isNear && statesOutcome);
-    if (!isClaimed || isOfOtherMetric || wording.isBoundOrShare(number))
+    if (!isClaimed || isOfOtherMetric || wording.isBoundOrShare(number) || wording.isRangeOrSupposed(number))
       return { status: 'not_checked', basis: 'untraced' };
     return { status: 'wrong', basis: 'differs', results: nearest && (isNear || pinned.length > 0) ? [nearest] : [] };
   }

@@ -17,16 +17,19 @@ const SETTINGS =
   warm-?up, smoothing, clipping, clipped, threshold, coefficient, weight, factor, ratio, probability, epsilon, alpha, beta,
   gamma, lambda, sigma, seed, epoch, width, depth, rank, dimension, size, top-[kp], p-value, significance, confidence, level,
   split, noise, sparsity, margin parameter, penalty, regulari[sz]ation, param, parameter, layer, year, budget, value,
+  (?:multiplied|divided|scaled|decayed|weighted) by,
   学习率, 批大小, 温度, 权重衰减, 阈值, 系数`);
 const UNITS =
   word(`epoch, step, iteration, layer, head, token, example, sample, image, question, item, document, seed, run,
   trial, parameter, million, billion, thousand, [kmb], [kmgt]i?b, [mg]hz, gpu, hour, h, minute, min, second, sec, ms, day, week,
-  month, year, confidence, ci, level, split, dropout, learning rate, weight decay, label noise, noise, sparsity, warm-?up, quantile,
+  month, year, confiden(?:ce|t), ci, level, split, dropout, learning rate, weight decay, label noise, noise, sparsity, warm-?up, quantile,
   for (?:training|validation|testing), 轮, 个, 层, 小时`);
 const METRICS =
   word(`accuracy, accuracies, acc, precision, recall, f1, auc, auroc, bleu, rouge, meteor, perplexity, ppl, loss,
   losses, error, score, map, mrr, ndcg, iou, miou, exact match, em, rmse, mse, mae, wer, psnr, ssim, fid, reward, return,
   success rate, win rate, latency, throughput, speed-?up, 准确率, 精度, 召回率, 损失, 误差, 得分`);
+/** What a run takes. A paper may give these without having recorded them. */
+const COSTS = word('time, runtime, hour, memory, [gmt]?flop, cost, overhead, energy, 时间, 显存');
 const FILLERS = word(
   'of, is, was, are, were, to, at, set, fixed, rate, from, in, over, between, and, or, 为, 是, 设为, 和',
 );
@@ -46,8 +49,21 @@ const NAMED_AS_METRIC = pattern(`${METRICS}${LINK}`);
 const IN_POINTS = pattern(String.raw`^ ?(?:(?:percentage |absolute )?points?\b|pp\b|个百分点|${METRICS})`);
 const VERBS = String.raw`(?:reach|achiev|obtain|attain|improv|drop|fall|ris|increas|decreas|climb|peak|averag)(?:e?s|ed?)?(?: by)?|fell|rose|only|just|达到|到|从`;
 const LINK_TO_METRIC = pattern(String.raw`(?:[\s=:(]|${FILLERS}|${word(VERBS)}|\d[\d.%]*(?![\d.%])){0,24}$`);
+const NAMED_AS_COST = pattern(String.raw`${COSTS}(?: by)?${LINK}`);
+const IS_COST = pattern(COSTS);
+const ABOUT = '(?:about|around|roughly|approximately|nearly|almost|some)';
+const APPROXIMATE = pattern(String.raw`(?:\b${ABOUT}|[≈∼约]) ?$`);
+const SPLIT = '(?:test|train|training|val|validation|dev) ';
+/** "The accuracy over three seeds is", with the metric and what qualifies it. */
+const METRIC_AS_SUBJECT = pattern(
+  String.raw`(?<metric>(?:${SPLIT})?${METRICS})(?: (?:averaged )?(?:of|on|over|across|with|for|at|after|under) ` +
+    String.raw`(?<of>(?:(?!\b(?:which|where|when|whose|that|if|and|is|was|we)\b)[^,;:]){1,50}?))?` +
+    String.raw` (?:is|was|are|were|reach(?:es|ed))(?: a (?:value|level) of)?(?: ${ABOUT}| only)? $`,
+);
+const NEXT_WORD = pattern(String.raw`^ ?((?:${SPLIT}|top-\d )?(?:\p{sc=Latin}+|\p{sc=Han}{1,4}))`);
+const LAST_WORD = pattern(String.raw`(?:${SPLIT})?(?:[\p{sc=Latin}\d]+|\p{sc=Han}{1,3})$`);
 const RESULT_VERB =
-  /\b(?:reach|achiev|obtain|scor|attain|improv|outperform|drop(?!out)|fall|fell|ris[ei]|rose|rais|gain|yield|beat|against|versus|vs\b|compared)|达到|提高|提升|下降/i;
+  /\b(?:reach|achiev|obtain|scor|attain|improv|outperform|drop(?!out)|fall|fell|ris[ei]|rose|rais|gain|gives|yield|beat|against|versus|vs\b|compared)|达到|提高|提升|下降/i;
 const COMPARISON =
   /\b(?:by|points?|pp|gain|gap|margin|differen|improv|relative|higher|lower|better|worse|ahead|behind|reduc|increas|decreas|drop(?!out)|times|faster|delta)|[+Δ×]|百分点|提高|提升|下降/i;
 const OWN_WORK = /(?<!(?:unlike|than|with|to) )\b(?:we|our|ours|proposed)\b|我们|本文/i;
@@ -79,6 +95,7 @@ export function readsAsResult(number: Quantity, isRecorded: (text: string) => bo
   }
   const lead = lastWords(number);
   if (ASSIGNED.test(lead)) return false;
+  if (METRIC_AS_SUBJECT.test(lead) && (percent || !isWhole(number))) return true;
   if (NAMED_AS_METRIC.test(lead) && !/\d[^\d]*$/.test(isWhole(number) && !percent ? lead.slice(-12) : '')) return true;
   if (NAMED_AS_SETTING.test(lead) && !IN_POINTS.test(after)) return false;
   if (!percent && VERSIONED.test(lead) && number.decimals <= 2 && number.value >= 1 && number.value < 30) return false;
@@ -88,19 +105,30 @@ export function readsAsResult(number: Quantity, isRecorded: (text: string) => bo
 /** The words that name the number itself, as in "a loss of 0.4" and "87% accuracy". */
 export function labelOf(number: Quantity): string {
   if (number.cell) return contextOf(number);
-  const word = /(?:[\p{sc=Latin}\d]+|\p{sc=Han}{1,3})$/u.exec(lastWords(number).replace(LINK_TO_METRIC, ''))?.[0];
-  const next = /^ ?(?:(?:test|validation|top-\d) )?(\p{sc=Latin}+|\p{sc=Han}{1,4})/u.exec(number.after)?.[1];
-  return `${word ?? ''} ${next ?? ''}`;
+  const lead = lastWords(number);
+  const last = METRIC_AS_SUBJECT.exec(lead)?.groups!.metric ?? LAST_WORD.exec(lead.replace(LINK_TO_METRIC, ''))?.[0];
+  return `${last ?? ''} ${NEXT_WORD.exec(number.after)?.[1] ?? ''}`;
 }
 
-/** Who has the number, where a clause says so plainly: "the baseline" of "the baseline reaches 0.8". */
-export function holderOf({ before }: Quantity): string {
-  const clause = before.split(/[,;:]| while | whereas | but /).at(-1)!;
-  return (
-    /^ ?(?:the )?(\D{1,60}?) (?:has|had|gets|(?:reach|achiev|obtain|attain|scor)(?:e?s|ed)) \D*$/i.exec(clause)?.[1] ??
-    ''
-  );
+/** Who may have the number, where its clause says so plainly, with the surest first. */
+export function holdersOf(number: Quantity): string[] {
+  const { before, after } = number;
+  const clause = before.split(/[,;:，；]| while | whereas | but /).at(-1)!;
+  const subject = METRIC_AS_SUBJECT.exec(lastWords(number));
+  return [
+    /^(?: \p{L}+){0,2}? (?:for|with) (.{1,60}?)(?:[,;)]|\.?$| and )/u.exec(after)?.[1],
+    /^ ?(.{1,60}?) (?:has|had|gets|gives|(?:reach|achiev|obtain|attain|scor|yield)(?:e?s|ed)) (?:top-\d|(?!than|over|against|compared|baseline)\D)*$/i.exec(
+      clause,
+    )?.[1],
+    subject?.groups!.of,
+    subject && /^(?:with|for) ([^,]{1,60}), (?:the )?$/i.exec(before.slice(0, -subject[0].length))?.[1],
+    /^(.{1,30}?)的\p{sc=Han}{2,5}(?:为|是|达到) ?$/u.exec(clause)?.[1],
+  ].flatMap((holder) => holder?.replace(/^the /i, '') ?? []);
 }
+
+/** The name of the cost that the number is, if it is one. */
+export const costOf = (number: Quantity): string | undefined =>
+  (number.cell ? IS_COST.exec(number.cell.column) : NAMED_AS_COST.exec(lastWords(number)))?.[0];
 
 export const namesMetric = (text: string): boolean => METRIC.test(text);
 
@@ -113,21 +141,34 @@ export const isComparison = (number: Quantity): boolean =>
       : lastWords(number).slice(-40) + number.after.slice(0, 30),
   );
 
+export const isGain = ({ before, after, cell }: Quantity): boolean =>
+  !cell && (/\bby $/.test(before) || /^ ?(?:(?:percentage |absolute )?points?\b|pp\b|个百分点)/.test(after));
+
 export const isSpread = (number: Quantity): boolean =>
   /±[ {]*$/.test(number.before) ||
   /deviation|\bstd|\bs\.?d\b|spread|标准差/i.test(
     number.cell?.column ?? lastWords(number).slice(-45).replace(/.*\d/, ''),
   );
 
-export const isApproximate = (number: Quantity): boolean =>
-  /(?:\b(?:about|around|roughly|approximately|nearly|almost|some)|[≈∼约]) ?$/i.test(number.before);
+/** As in "87.3 (0.4)", which may be a spread or a gain. */
+export const isInBrackets = ({ before, after }: Quantity): boolean =>
+  /[\d%] ?\($/.test(before) && after.startsWith(')');
+
+/** The ends of an interval, and what would be so, are not recorded. */
+export const isRangeOrSupposed = ({ before, cell }: Quantity): boolean =>
+  /\b(?:CI|intervals?|rang(?:es?|ed|ing)|var(?:y|ies|ied)|between)\b(?:[\s:=[(,–—%-]|of|is|from|between|and|to|\d|\.\d){0,30}$/.test(
+    before,
+  ) ||
+  (!cell && /\b(?:would|should)\b[^,;]*$/.test(before));
+
+export const isApproximate = (number: Quantity): boolean => APPROXIMATE.test(number.before);
 
 /** "Above 90%" and "20% of the items" state no result's value. */
 export const isBoundOrShare = ({ before, after, percent }: Quantity): boolean =>
   /(?:\b(?:above|over|below|under|than|least|most|within|up to|exceeds?|chance(?: level)? (?:is|of))|[<>≤≥]|超过) ?$/i.test(
     before,
   ) ||
-  (percent && (/^ of\b/.test(after) || /\bsplit\b[^,;]*$/i.test(before)));
+  (percent && (/^ of\b/.test(after) || /\bsplit\b(?! (?:is|was) $)[^,;]*$/i.test(before)));
 
 /** Whoever was named last before the number is taken to own it. */
 export function isOthers({ before, after, cell, section }: Quantity): boolean {
@@ -137,7 +178,7 @@ export function isOthers({ before, after, cell, section }: Quantity): boolean {
   const isNext = distance >= 0 && !/[,;\d]/.test(after.slice(0, distance));
   const isCitedNext = isNext && !OWN_WORK.test(before.split(/[,;]/).at(-1)!);
   if (isCitedNext) return true;
-  if (OWN_WORK.test(sinceOthers.at(-1)!)) return false;
+  if (OWN_WORK.test(sinceOthers.at(-1)!) || /^[^,;\d]* in our /.test(after)) return false;
   if (sinceOthers.length > 1) return !OWN_WORK.test(sinceOthers[0]!) || /report|publish/i.test(before);
   return section.some((heading) => BACKGROUND.test(heading));
 }
