@@ -55,6 +55,8 @@ test('three papers become a deck that is read, downloaded and deleted', async ()
   expect(await page.getByRole('dialog').getByLabel('Wishes').inputValue()).toBe('Twenty minutes, for newcomers.');
   await button(page, 'Cancel').click();
   await link('Slides').click();
+  const { items } = await lab.admin.api('GET /projects/:id/activity', { params: topic.params });
+  expect(items[0]).toMatchObject({ kind: 'deck.added', details: { title: titles[0] } });
   await page.getByText(`Survey of 3 papers · ${titles.length} slides`).waitFor();
   await review(page, 'decks');
   await link(titles[0]!).click();

@@ -44,6 +44,7 @@ export const CitationNote = z.enum([
   'no_entry',
   'unreadable_entry',
   'index_down',
+  'topic_pinned',
   'retraction_not_checked',
 ]);
 export type CitationNote = z.infer<typeof CitationNote>;

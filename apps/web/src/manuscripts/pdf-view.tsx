@@ -50,7 +50,7 @@ function Sheet({ number, width, root }: SheetProps): ReactNode {
           width={width}
           devicePixelRatio={Math.max(2, devicePixelRatio)}
           renderAnnotationLayer={false}
-          loading={null}
+          loading={<Loading />}
           onLoadSuccess={(page) => setShape(page.originalHeight / page.originalWidth)}
         />
       )}

@@ -102,6 +102,8 @@ export const en = {
       id_of_nothing: 'Its DOI or arXiv id leads to no work.',
       no_entry: 'The bibliography has no entry with this key.',
       unreadable_entry: 'Its entry cannot be read.',
+      topic_pinned:
+        'It is not in the topic’s libraries, and a pinned topic asks no outside index. A member can vouch for it.',
       index_down: 'An index did not answer. Try again later.',
       retraction_not_checked: 'No index could say whether it was retracted.',
     },

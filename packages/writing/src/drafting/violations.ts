@@ -4,6 +4,7 @@ import { encodeTex } from '#literature';
 import { type LatexDocument, type Quantity, readLatex } from '../latex/index.ts';
 import { besideMain } from '../manuscripts/equip.ts';
 import type { Source } from '../manuscripts/versions.ts';
+import { checkNumbers } from '../review/facts/numbers.ts';
 
 const LARGEST_COUNT = 10;
 const MEASURE =
@@ -12,6 +13,7 @@ const RESULT = /\\result\s*\{([^{}]{0,200})\}(?:\{[^{}]{0,50}\})?/g;
 /** What would define, load, read or hide something, or end the section. */
 const FORBIDDEN = new RegExp(
   String.raw`\\(?:[gex]?def|let|(?:re)?new(?:command|environment)|providecommand|Declare\w+|usepackage|documentclass|input|include(?!graphics)` +
+    String.raw`|(?:New|Renew|Provide)[A-Z][a-zA-Z]+|RequirePackage|(?:Input)?IfFileExists|[a-z]+input(?:listing)?|inputminted|UseName|ExpandArgs|ExplSyntaxOn|scantokens` +
     String.raw`|csname|catcode|makeatletter|(?:open|close)(?:in|out)|read|write|immediate|directlua|special|pdf[a-z]+|if(?!f\b)[a-z]*|endinput` +
     String.raw`|section|appendix|bibitem|bibliography(?:style)?|nocite|(?:begin|end)(?=\{(?:document|abstract|thebibliography|comment|filecontents)))(?![a-zA-Z])|\^\^`,
   'g',
@@ -124,8 +126,13 @@ function* numberViolations({ numbers, passages }: LatexDocument, { facts, given 
     }
   }
   const recorded = facts.results.map(({ value, text }) => Math.abs(Number(text) || value));
-  for (const { text } of passages.filter(({ kind }) => kind === 'formula')) {
-    for (const [digits] of text.matchAll(/\d+\.\d+/g)) {
+  // A setting's value is in the material, but may not pass for a result.
+  for (const { text, status, subject } of checkNumbers(numbers, facts)) {
+    if (status === 'wrong' && subject) yield unbacked(/[\d.,]*\d/.exec(text)![0]);
+  }
+  // The reader takes the numbers of formulas and headings for constants and names.
+  for (const { text } of passages.filter(({ kind }) => kind === 'formula' || kind === 'heading')) {
+    for (const [digits] of text.matchAll(/(?<![\d.]|\p{L}{2}-)(?:\d+\.\d+|\d+(?= ?%))/gu)) {
       if (!known.has(Number(digits)) && !recorded.includes(Number(digits))) yield unbacked(digits);
     }
   }

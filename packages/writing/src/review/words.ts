@@ -33,6 +33,8 @@ export const WORDS: Record<Language, Words> = {
       id_of_nothing: 'Its DOI or arXiv id leads to no work.',
       no_entry: 'The bibliography has no entry with this key.',
       unreadable_entry: `Its entry cannot be read. ${cause}`,
+      topic_pinned:
+        'It is not in the topic’s libraries, and a pinned topic asks no outside index. A member can vouch for it.',
       index_down: 'An index did not answer, so review again later.',
       retraction_not_checked: 'No index could say whether it was retracted.',
     }),
@@ -72,6 +74,7 @@ export const WORDS: Record<Language, Words> = {
       id_of_nothing: '其 DOI 或 arXiv 编号不对应任何文献。',
       no_entry: '参考文献中没有这个键。',
       unreadable_entry: `条目无法读取。${cause}`,
+      topic_pinned: '课题的文献库中没有它，而固定了模型服务的课题不查询外部索引。成员可以为它担保。',
       index_down: '有索引没有响应，请稍后重新评审。',
       retraction_not_checked: '无法确认它是否已撤稿。',
     }),

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit';
 import type { z } from 'zod';
 import type { Slide } from '#contract';
-import { sql, toJson } from '#db';
+import { recordActivity, sql, toJson } from '#db';
 import { type ActionContext, defineAction, describeError, mustStop, type WorkContext } from '#engine';
 import { counted } from '#literature';
 import { type Draft, FACES, plainLine } from './content.ts';
@@ -65,7 +65,7 @@ export const build = defineAction({
   params: NO_PARAMS,
   async run(ctx) {
     const [talk, read] = [paramsOf(ctx), await readPapers(ctx)];
-    const { id, created_by } = ctx.run;
+    const { id, project_id, created_by } = ctx.run;
     const { title, sections } = (await ctx.checkpoint.get<Outline>('outline'))!;
     const papers = read.map(({ paper }) => paper);
     const deck: Deck = { language: talk.language, sections, papers, figures: read.flatMap(({ figures }) => figures) };
@@ -111,6 +111,8 @@ export const build = defineAction({
       await tx.execute(sql`insert into slide_figures (presentation_id, slide, file_hash)
         select ${id}, slide, file_hash from unnest(${sheets.map((sheet) => sheet.file_hash ?? null)}::text[])
           with ordinality as shown(file_hash, slide) where file_hash is not null on conflict do nothing`);
+      const details = { presentation_id: id, title };
+      await recordActivity(tx, { kind: 'deck.added', project_id, user_id: created_by, details });
     });
     report(ctx, slides);
     return {

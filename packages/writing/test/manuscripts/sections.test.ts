@@ -58,6 +58,12 @@ test.for([
 test.for([
   'F1 is 0.873.',
   'We gain 5 points.',
+  'F1 is 0.05.',
+  '\\subsection{An F1 of 0.99}',
+  '\\[ F_1 = 99\\% \\]',
+  '\\RenewDocumentCommand\\cite{m}{}',
+  '\\InputIfFileExists{main}{}{}',
+  '\\UseName{endinput}',
   'It is 3 times faster.',
   'We use 50,000 images.',
   'F1 is \\result{our_net.f1.mean}9.',

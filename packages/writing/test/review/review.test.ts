@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import type { ReviewDetail } from '#contract';
 import { sql, toJson } from '#db';
 import { findProgram, makePdf, playReferee, useLab } from '#testkit';
@@ -194,6 +194,20 @@ test('with look-ups down nothing is checked, and the review does not pass', asyn
   );
   expect(review).toMatchObject({ decision: 'accept', passed: false, obstacles: [{ kind: 'not_checked', count: 10 }] });
   await expect(manuscript.submit()).rejects.toMatchObject(refusal('REVIEW_REQUIRED'));
+});
+
+test('a pinned topic asks no outside index, and a person vouches for what its libraries lack', async () => {
+  const provider = await lab.admin.api('POST /admin/providers', { body: { name: 'Own', base_url: lab.model.url } });
+  const pin = (provider_id) => owner.api('PATCH /projects/:id', { params: { id: project_id }, body: { provider_id } });
+  await pin(provider.id);
+  onTestFinished(async () => void (await pin(null)));
+  const before = lab.sources.requests.length;
+  const check = await (await newManuscript(await cleanPaper())).review({ citations_only: true });
+  expect(lab.sources.requests).toHaveLength(before);
+  expect(check.citations.map(({ status, notes }) => `${status} ${notes.join()}`)).toEqual(
+    Array(10).fill('not_checked topic_pinned'),
+  );
+  expect((await vouchForAll(check)).obstacles).toEqual([{ kind: 'citations_only', count: 1 }]);
 });
 
 test('one index that refuses accuses nobody', async () => {

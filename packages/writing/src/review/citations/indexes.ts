@@ -22,17 +22,20 @@ function from(source: Source, records: (PaperRecord | null)[] | null): Answer {
 
 /** Where a cited work may be known. Each generator asks one more index when it is asked for one more answer. */
 export class Indexes {
+  /** What a pinned topic cites would tell outsiders what it works on, so only its libraries answer. */
+  readonly is_pinned: boolean;
   readonly #db: Queries;
-  readonly #sources: LenientSources;
+  readonly #sources: Pick<LenientSources, 'ask'>;
   readonly #library_ids: string[];
   readonly #entries: Claimed[];
   #onArxiv: Promise<Answer> | undefined;
   #inOpenAlex: Promise<Answer> | undefined;
   readonly #inCrossref = new Map<string, Promise<Answer>>();
 
-  private constructor(ctx: ActionContext, library_ids: string[], entries: Claimed[]) {
+  private constructor(ctx: ActionContext, library_ids: string[], entries: Claimed[], is_pinned: boolean) {
+    this.is_pinned = is_pinned;
     this.#db = ctx.db;
-    this.#sources = new LenientSources(ctx);
+    this.#sources = is_pinned ? { ask: () => Promise.resolve(null) } : new LenientSources(ctx);
     this.#library_ids = library_ids;
     this.#entries = entries;
   }
@@ -40,7 +43,10 @@ export class Indexes {
   /** The ids of all `entries` are asked for together. */
   static async open(ctx: ActionContext, entries: Claimed[]): Promise<Indexes> {
     const { library_ids } = await Corpus.linkedTo(ctx.db, ctx.run.project_id, { for_model: true });
-    return new Indexes(ctx, library_ids, entries);
+    const { provider_id } = (await ctx.db.orm.Project.first({ id: ctx.run.project_id! }))!;
+    if (provider_id)
+      ctx.log('This topic is pinned to one provider, so cited works are looked for only in its libraries.');
+    return new Indexes(ctx, library_ids, entries, provider_id !== null);
   }
 
   async inLibraries({ arxiv_id, doi, title }: Claimed): Promise<Hit[]> {

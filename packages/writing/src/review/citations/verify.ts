@@ -35,6 +35,11 @@ async function gather(answers: AsyncIterable<Answer>, isEnough: (hit: Hit) => bo
   return search;
 }
 
+function unanswered({ is_pinned }: Indexes, search?: Search): Verdict {
+  const can_vouch = is_pinned || Boolean(search?.answered);
+  return { status: 'not_checked', notes: [is_pinned ? 'topic_pinned' : 'index_down'], can_vouch };
+}
+
 /** Whether a cited work exists as its entry describes it. */
 export async function verify(indexes: Indexes, claimed: Claimed): Promise<Verdict> {
   const isExact = ({ record }: Hit): boolean => record.title !== '' && differences(claimed, record).length === 0;
@@ -57,7 +62,7 @@ export async function verify(indexes: Indexes, claimed: Claimed): Promise<Verdic
     if (silent > 0) isIdUnchecked = true;
     else fault = { status: 'fabricated', notes: ['id_of_nothing'] };
   }
-  if (isIdUnchecked && !fault) return { status: 'not_checked', notes: ['index_down'] };
+  if (isIdUnchecked && !fault) return unanswered(indexes);
 
   const namesakes = held.filter(({ record }) => isFoundByTitle(claimed, record));
   found.push(...namesakes.filter((hit) => hit.held!.verified));
@@ -71,7 +76,7 @@ export async function verify(indexes: Indexes, claimed: Claimed): Promise<Verdic
   if (fault) return { ...fault, hit: best };
   if (best) return judgeFound(indexes, claimed, best, found);
   if (!search?.silent) return { status: 'not_found', notes: [], can_vouch: true };
-  return { status: 'not_checked', notes: ['index_down'], can_vouch: search.answered > 0 };
+  return unanswered(indexes, search);
 }
 
 async function judgeFound(indexes: Indexes, claimed: Claimed, hit: Hit, all: Hit[]): Promise<Verdict> {

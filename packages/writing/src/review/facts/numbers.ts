@@ -121,17 +121,18 @@ class Ledger {
     if (cost && this.measuring(cost).length === 0) return { status: 'not_checked', basis: 'untraced' };
 
     const [isSpread, isComparison] = [wording.isSpread(number), wording.isComparison(number)];
-    const fits = ({ statistic }: Recorded): boolean =>
-      statistic === 'std'
-        ? isSpread || wording.isInBrackets(number)
-        : !isSpread && (statistic === 'mean' || isComparison || wording.isInBrackets(number));
+    const [isGain, isInBrackets] = [wording.isGain(number), wording.isInBrackets(number)];
+    function fits({ statistic }: Recorded): boolean {
+      if (statistic === 'std') return isSpread || isInBrackets;
+      return !isSpread && (statistic === 'mean' ? !isGain : isComparison || isInBrackets);
+    }
     const context = wording.contextOf(number);
     const [measured, labelled] = [this.measuring(context), this.#labelling(number)];
     const isLabelled = labelled.length > 0;
     const meant = measured.length > 0 ? measured : this.#results;
     const pinned = this.pinnedBy(number, { by_caption: true });
     let pool = isLabelled ? labelled : this.#results;
-    if (wording.isGain(number)) pool = this.#compared(context, isLabelled ? labelled : meant);
+    if (isGain) pool = this.#compared(context, isLabelled ? labelled : meant);
     if (pinned.length > 0) pool = pinned;
 
     const slack = slackOf(number);

@@ -141,8 +141,11 @@ export const isComparison = (number: Quantity): boolean =>
       : lastWords(number).slice(-40) + number.after.slice(0, 30),
   );
 
+/** It is the size of a change, and so no result's own value. */
 export const isGain = ({ before, after, cell }: Quantity): boolean =>
-  !cell && (/\bby $/.test(before) || /^ ?(?:(?:percentage |absolute )?points?\b|pp\b|个百分点)/.test(after));
+  !cell &&
+  (/(?<!followed) by $/.test(before) ||
+    /^ ?(?:percentage points?|pp\b|个百分点|points? (?:over|above|below|higher|lower|better|worse))/.test(after));
 
 export const isSpread = (number: Quantity): boolean =>
   /±[ {]*$/.test(number.before) ||
