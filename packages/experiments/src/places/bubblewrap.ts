@@ -20,6 +20,11 @@ export interface Confinement {
   /** Folders that stay hidden even if they lie within a visible one, such as the data folder. */
   hidden?: string[];
   network?: boolean;
+  /**
+   * For a caller that starts `bwrap` in a session of its own. The command then stays in that process group, and a kill
+   * of the group reaches it even before it is tied to the life of `bwrap`.
+   */
+  detached?: boolean;
   env?: Record<string, string>;
   /** The size of `/tmp`, and of `/dev/shm`. */
   scratch_mb?: number;
@@ -46,7 +51,8 @@ export function confined(confinement: Confinement, command: string[]): string[] 
   const visible = [...PROGRAMS, ...settings, ...readable].filter((path) => existsSync(path));
   const masked = hidden.filter((path) => existsSync(path)).flatMap((path) => appearances(path, visible));
   return [
-    ['--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL', '--die-with-parent', '--new-session'],
+    ['--unshare-all', '--unshare-user', '--disable-userns', '--cap-drop', 'ALL', '--die-with-parent'],
+    confinement.detached ? [] : ['--new-session'],
     network ? ['--share-net'] : [],
     ['--proc', '/proc', '--remount-ro', '/proc', '--dev', '/dev'],
     ...['/tmp', '/dev/shm'].map((path) => ['--size', String(scratch_mb * 2 ** 20), '--tmpfs', path]),

@@ -74,7 +74,7 @@ export const WORDS: Record<Language, Words> = {
       id_of_nothing: '其 DOI 或 arXiv 编号不对应任何文献。',
       no_entry: '参考文献中没有这个键。',
       unreadable_entry: `条目无法读取。${cause}`,
-      topic_pinned: '课题的文献库中没有它，而固定了模型服务的课题不查询外部索引。成员可以为它担保。',
+      topic_pinned: '课题的文献库中没有它，而指定了模型服务商的课题不查询外部索引。成员可以为它担保。',
       index_down: '有索引没有响应，请稍后重新评审。',
       retraction_not_checked: '无法确认它是否已撤稿。',
     }),

@@ -59,7 +59,7 @@ function inBubblewrap(job: Job, command: string[], readable: string[], env: Reco
   const { tex, folder, cwd, hidden, signal } = job;
   const visible = [...tex.bin, ...tex.trees, '/var/cache/fontconfig', ...readable];
   const args = confined(
-    { folder, cwd, hidden, readable: visible, env: { ...environment(job, '/work'), ...env } },
+    { folder, cwd, hidden, detached: true, readable: visible, env: { ...environment(job, '/work'), ...env } },
     limited(job, command),
   );
   return supervise(['bwrap', ...args], { folder, cwd: folder, env: { PATH: SYSTEM_PATH }, signal });

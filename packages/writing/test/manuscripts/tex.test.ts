@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { bubblewrapFault } from '#experiments';
+import { bubblewrapFault, confined, SYSTEM_PATH } from '#experiments';
 import { findProgram } from '#testkit';
 import { readDiagnostics } from '../../src/tex/diagnostics.ts';
 import { engineFor } from '../../src/tex/engine.ts';
 import { checkTex, compileTex, findTex } from '../../src/tex/index.ts';
+import { supervise } from '../../src/tex/supervise.ts';
 
 const hasTex = Boolean(findProgram('latexmk'));
 const hasSandbox = (await bubblewrapFault()) === null;
@@ -99,6 +100,19 @@ for (const [driver, how, works] of [
     });
   });
 }
+
+test.skipIf(!hasSandbox)('a kill while the sandbox starts reaches what runs in it', async () => {
+  // Its group's leader is outside the sandbox, and so has no number in there.
+  const command = ['sh', '-c', 'cut -d " " -f 5 /proc/self/stat >&2'];
+  const args = confined({ folder: outside, detached: true }, command);
+  const supervision = {
+    folder: outside,
+    cwd: outside,
+    env: { PATH: SYSTEM_PATH },
+    signal: new AbortController().signal,
+  };
+  expect((await supervise(['bwrap', ...args], supervision)).output).toBe('0');
+});
 
 describe.skipIf(!hasTex)('the root error comes first, with its file and line', () => {
   test.for([
