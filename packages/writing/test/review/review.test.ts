@@ -200,7 +200,7 @@ test('a pinned topic asks no outside index, and a person vouches for what its li
   const provider = await lab.admin.api('POST /admin/providers', { body: { name: 'Own', base_url: lab.model.url } });
   const pin = (provider_id) => owner.api('PATCH /projects/:id', { params: { id: project_id }, body: { provider_id } });
   await pin(provider.id);
-  onTestFinished(async () => void (await pin(null)));
+  onTestFinished(() => pin(null));
   const before = lab.sources.requests.length;
   const check = await (await newManuscript(await cleanPaper())).review({ citations_only: true });
   expect(lab.sources.requests).toHaveLength(before);
