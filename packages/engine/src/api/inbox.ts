@@ -1,23 +1,25 @@
 import { keyBy } from 'es-toolkit';
-import type { Gate, InboxItem, Page, PageQuery, Voyage, VoyageStatus } from '#contract';
+import type { Gate, InboxItem, Page, PageQuery, Voyage } from '#contract';
 import { canSteerRun, join, newestFirst, newestOf, type Queries, type Sql, sql, type Viewer } from '#db';
 import { ownsGate, SELECT_GATES } from './gate-view.ts';
 import { selectVoyages } from './voyage-view.ts';
 
 type Waiting = Pick<InboxItem, 'id' | 'ask' | 'created_at'> & { voyage_id: string | null };
 
-const waitsFor = (viewer: Viewer, statuses: VoyageStatus[]): Sql =>
-  sql`run.status = any (${statuses}) and ${canSteerRun(viewer)}`;
+const waitsFor = (viewer: Viewer): Sql => sql`run.status in ('paused_gate', 'paused_ask') and ${canSteerRun(viewer)}`;
 
 /** Each source gives its own newest, so that a page never sorts all that waits. */
 function waitingFor(viewer: Viewer, query: PageQuery): Sql {
+  // Nearly all of it waits for an admin, and little for a member.
+  const isMine = (run_id: Sql): Sql =>
+    viewer.role === 'admin'
+      ? sql`(select ${waitsFor(viewer)} from voyage_runs run where run.id = ${run_id})`
+      : sql`${run_id} = any (array(select id from voyage_runs run where ${waitsFor(viewer)}))`;
   const sources = [
-    sql`select id, voyage_id, created_at, null::json as ask from gates gate where status = 'pending' and ${ownsGate(viewer)}`,
-    sql`select gate.id, voyage_id, gate.created_at, null::json from gates gate join voyage_runs run on run.id = voyage_id
-      where gate.status = 'pending' and ${waitsFor(viewer, ['paused_gate'])}`,
-    sql`select ask.id, run_id, ask.created_at, json_build_object('id', ask.id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
-      from voyage_messages ask join voyage_runs run on run.id = run_id
-      where ask.status = 'open' and ${waitsFor(viewer, ['paused_ask'])}`,
+    sql`select id, voyage_id, created_at, null::json as ask from gates gate
+      where status = 'pending' and (${isMine(sql`gate.voyage_id`)} or ${ownsGate(viewer)})`,
+    sql`select id, run_id, created_at, json_build_object('id', id, 'ask_kind', ask_kind, 'text', text, 'choices', choices)
+      from voyage_messages ask where status = 'open' and ${isMine(sql`ask.run_id`)}`,
   ];
   return join(
     sources.map((source) => sql`(${newestOf(source, query)})`),
@@ -28,7 +30,7 @@ function waitingFor(viewer: Viewer, query: PageQuery): Sql {
 /** Every page asks for it. A paused run has one gate or ask, so these need not be read. */
 export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
   return (await db.row<{ count: number }>(sql`select
-    (select count(*) from voyage_runs run where ${waitsFor(viewer, ['paused_gate', 'paused_ask'])})
+    (select count(*) from voyage_runs run where ${waitsFor(viewer)})
     + (select count(*) from gates gate where status = 'pending' and ${ownsGate(viewer)}) as count`))!;
 }
 
