@@ -23,8 +23,8 @@ const clientOf = (server: FastifyInstance, token: string): Client =>
     token,
     async transport(url, { method, headers, body }) {
       const call = { url, method: method as 'GET', headers: Object.fromEntries(headers), body: body as string };
-      const { statusCode: status, rawPayload, headers: given } = await server.inject(call);
-      return new Response(status === 204 ? null : rawPayload, { status, headers: fromNodeHeaders(given as never) });
+      const { statusCode: status, body: text, headers: given } = await server.inject(call);
+      return new Response(status === 204 ? null : text, { status, headers: fromNodeHeaders(given as never) });
     },
   });
 
