@@ -7,6 +7,7 @@ import type { Diagnostic } from '#contract';
 import { isWithin } from '#experiments';
 import { readDiagnostics } from './diagnostics.ts';
 import { DRIVERS } from './drivers.ts';
+import { inUtf8 } from './encoding.ts';
 import { engineFor } from './engine.ts';
 import { findTex, type Installation } from './installation.ts';
 import { Stopped } from './supervise.ts';
@@ -67,7 +68,7 @@ export async function compileTex(compilation: Compilation): Promise<Compiled> {
   const name = IS_PLAIN.test(base) ? own_name : PLAIN_NAME;
   const beside = (stem: string, extension: string): string => posix.join(cwd, `${stem}.${extension}`);
 
-  const files = new Map([...compilation.files].filter(([path]) => !NOT_COPIED.test(path)));
+  const files = new Map([...compilation.files, ...inUtf8(texts)].filter(([path]) => !NOT_COPIED.test(path)));
   const listed = files.get(beside(own_name, 'bbl'));
   if (listed) files.set(beside(name, 'bbl'), listed);
   files.set(beside(name, 'tex'), files.get(main_file)!).delete(beside(name, 'pdf'));

@@ -101,6 +101,17 @@ for (const [driver, how, works] of [
   });
 }
 
+test.skipIf(!hasTex).for(['', '\\usepackage[latin2]{inputenc}'])(
+  'a file that is not UTF-8 compiles under "%s"',
+  async (preamble) => {
+    const measured = '\\setbox0\\hbox{ö}\\setbox2\\hbox{\\"o}\\ifdim\\wd0=\\wd2 \\typeout{ONE LETTER}\\fi a';
+    const texts = new Map(Object.entries({ 'main.tex': document('\\input{part}', preamble), 'part.tex': measured }));
+    const files = new Map([...texts].map(([path, text]) => [path, Buffer.from(text, 'latin1')]));
+    const { diagnostics, log } = await compileTex({ main_file: 'main.tex', files, texts, trial: true });
+    expect([diagnostics, log]).toEqual([[], expect.stringContaining('ONE LETTER')]);
+  },
+);
+
 test.skipIf(!hasSandbox)('a kill while the sandbox starts reaches what runs in it', async () => {
   // Its group's leader is outside the sandbox, and so has no number in there.
   const command = ['sh', '-c', 'cut -d " " -f 5 /proc/self/stat >&2'];
