@@ -4,8 +4,13 @@ export const formatValue = (value: number): string =>
 
 export const formatDifference = (value: number): string => `${value > 0 ? '+' : ''}${formatValue(value)}`;
 
-export const formatSpread = ({ mean, std }: { mean: number; std: number | null }): string =>
-  std === null ? formatValue(mean) : `${formatValue(mean)} ± ${formatValue(std)}`;
+/** Both to the same decimals: those that give the deviation two digits. */
+export function formatSpread({ mean, std }: { mean: number; std: number | null }): string {
+  if (std === null) return formatValue(mean);
+  if (std < 1e-6) return `${formatValue(mean)} ± ${formatValue(std)}`;
+  const decimals = Math.max(0, 1 - Math.floor(Math.log10(std)));
+  return `${mean.toFixed(decimals)} ± ${std.toFixed(decimals)}`;
+}
 
 /** For a plan's conditions, in their order. Colour-blind readers can tell them apart. */
 export const CONDITION_COLORS = [

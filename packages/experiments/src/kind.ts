@@ -1,6 +1,6 @@
 import { truncate } from 'es-toolkit/compat';
 import { conflict, ExperimentRequest, invalid, notFound, type Voyage } from '#contract';
-import { type Queries, sql, toJson } from '#db';
+import { type Queries, recordActivity, sql, toJson } from '#db';
 import { defineKind, type Host, type Junction, modelNotConfigured, type PlanEdit, type StepOf } from '#engine';
 import { readIdeaText } from '#ideas';
 import { joinedProject, sleep } from '#lab';
@@ -118,6 +118,8 @@ export const experiment = defineKind({
         (id, voyage_id, project_id, idea_id, code_id, created_by, title, goal, settings, host_id, host_name)
       values (${id}, ${id}, ${project_id}, ${idea_id}, ${code_id}, ${created_by}, ${title}, ${text}, ${toJson(params)},
         ${host_id}, ${name})`);
+    const details = { experiment_id: id, title };
+    await recordActivity(tx, { kind: 'experiment.started', project_id: project_id!, user_id: created_by, details });
   },
 });
 

@@ -99,10 +99,11 @@ describe.for([
     expect(network!.difference).toBeGreaterThan(0.2);
     expect(report).toContain(`accuracy is ${formatSpread(network!)}, against ${formatSpread(linear!)} for`);
     const recorded = [
-      ...results.flatMap(({ values, mean, std, difference }) => [...values, mean, std!, difference ?? 0]),
+      ...results.flatMap(({ values, difference }) => [...values, difference ?? 0]),
       ...rounds.map(({ score }) => score!),
     ];
-    expect(recorded.map(formatValue)).toEqual(expect.arrayContaining(report!.match(/-?\d+\.\d+/g)!));
+    const spreads = results.flatMap((result) => formatSpread(result).split(' ± '));
+    expect([...recorded.map(formatValue), ...spreads]).toEqual(expect.arrayContaining(report!.match(/-?\d+\.\d+/g)!));
 
     expect(figures.map(({ name }) => name)).toEqual(['comparison', 'rounds', 'curves_accuracy', 'curves_loss']);
     const zip = await experiment.download();
@@ -396,6 +397,8 @@ print('the end')"\n`;
       status_reason: expect.stringContaining('/no/such/data'),
     });
     expect((await experiment.show()).goal).toContain('Bend the boundary.');
+    const [latest] = (await owner.api('GET /projects/:id/activity', topic)).items;
+    expect(latest).toMatchObject({ kind: 'experiment.started', details: { title: 'Rings' } });
     await expect(owner.api('DELETE /experiments/:id', experiment)).rejects.toMatchObject({ status: 409 });
     await owner.api('POST /voyages/:id/cancel', experiment);
     await owner.api('DELETE /voyages/:id', experiment);
@@ -433,5 +436,6 @@ test.skipIf(!hasSshd)('a job waits for a free GPU among those allowed, and sees 
 test('results are the mean and the sample deviation over seeds, against the baseline', async () => {
   const topic = await newTopic(owner, SANDBOX);
   const { report } = await follow(owner, await addFinishedExperiment(lab, topic.id)).show();
+  expect(report).toContain('| accuracy | linear | 0.592 ± 0.010 |');
   expect(report).toContain('| accuracy | hidden\\_layer | 0.935 ± 0.015 | +0.3433 | 0.92, 0.935, 0.95 |');
 });

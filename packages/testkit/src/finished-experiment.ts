@@ -9,7 +9,7 @@ const GOAL = 'Does a hidden layer help to separate a disc from a ring?';
 const EPOCHS = 10;
 const CHANGES = ['A linear model and a network with two hidden units.', 'Widen the hidden layer to eight units.'];
 
-/** Made-up final accuracies. The last three are the best round's seeds: 0.5917 ± 0.01041 against 0.935 ± 0.015. */
+/** Made-up final accuracies. The last three are the best round's seeds: 0.592 ± 0.010 against 0.935 ± 0.015. */
 const RUNS = [
   { round: 1, seed: 0, linear: 0.59, hidden_layer: 0.78 },
   { round: 2, seed: 0, linear: 0.59, hidden_layer: 0.94 },

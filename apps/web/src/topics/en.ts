@@ -102,6 +102,7 @@ export const en = {
       idea_trashed: 'moved the idea “{{title}}” to the trash',
       idea_restored: 'restored the idea “{{title}}”',
       idea_promoted: 'promoted the idea “{{title}}”',
+      experiment_started: 'started the experiment “{{title}}”',
       deck_added: 'made the slides “{{title}}”',
       manuscript_added: 'started the manuscript “{{title}}”',
       manuscript_submitted: 'approved the submission of “{{title}}”',

@@ -102,6 +102,7 @@ export const zh: Translation<typeof en> = {
       idea_trashed: '将想法“{{title}}”移入了回收站',
       idea_restored: '恢复了想法“{{title}}”',
       idea_promoted: '批准了想法“{{title}}”立项',
+      experiment_started: '发起了实验“{{title}}”',
       deck_added: '制作了幻灯片“{{title}}”',
       manuscript_added: '新建了稿件“{{title}}”',
       manuscript_submitted: '批准了“{{title}}”投稿',

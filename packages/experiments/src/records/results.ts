@@ -32,7 +32,8 @@ export const soundReruns = (jobs: ExperimentJob[], best: number | null, plan: Ex
   jobs.filter((job) => job.round === best && job.seed > 0 && succeeded(job) && scoreOf(job, plan) !== null);
 
 function spread(values: number[]): Pick<ExperimentResult, 'values' | 'mean' | 'std'> {
-  const centre = mean(values);
+  // The mean of equal values can be off by a rounding error, which would pass for a spread.
+  const centre = new Set(values).size === 1 ? values[0]! : mean(values);
   const squares = sumBy(values, (value) => (value - centre) ** 2);
   return { values, mean: centre, std: values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : null };
 }
@@ -54,7 +55,12 @@ export function resultsOf(jobs: ExperimentJob[], { primary_metric, conditions }:
       .map((condition) => {
         const result = spread(valuesOf(condition));
         const isCompared = condition !== baseline && byCondition.has(baseline);
-        return { metric, condition, ...result, difference: isCompared ? result.mean - mean(valuesOf(baseline)) : null };
+        return {
+          metric,
+          condition,
+          ...result,
+          difference: isCompared ? result.mean - spread(valuesOf(baseline)).mean : null,
+        };
       });
   });
 }
