@@ -26,7 +26,7 @@ export default defineConfig({
       },
       {
         extends: false,
-        test: { ...common, name: 'web', include: [webTests], globalSetup: 'scripts/test-setup-web.ts' },
+        test: { ...common, name: 'web', isolate: false, include: [webTests], globalSetup: 'scripts/test-setup-web.ts' },
       },
     ],
   },

@@ -4,14 +4,15 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Member } from './members.ts';
 import { findProgram } from './programs.ts';
 
-const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
+// The shell has no windows to draw, and takes a quarter less processor time.
+const executablePath = findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 
 /** For `describe.skipIf(!hasChromium)`. */
 export const hasChromium: boolean = !!executablePath;
 
 export async function launchChromium(): Promise<Browser> {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ['--disable-gpu'] });
 }
 
 /** The gzipped size of the scripts that a page has loaded so far. */
