@@ -1,7 +1,7 @@
 FROM node:26 AS build
 WORKDIR /source
 COPY . .
-RUN npx --yes pnpm install --frozen-lockfile && npx pnpm pack --out /astrolabe.tgz
+RUN npx --yes pnpm install --frozen-lockfile && npx --yes pnpm pack --out /astrolabe.tgz
 
 FROM node:26-slim
 # Further Debian packages, such as texlive-latex-extra for a journal's template.

@@ -25,7 +25,7 @@ async function run(cwd: string, program: string, ...args: string[]): Promise<voi
 
 async function packageFile(): Promise<string> {
   const file = join(scratch, 'astrolabe.tgz');
-  await run(root, 'npx', 'pnpm', 'pack', '--out', file);
+  await run(root, 'npx', '--yes', 'pnpm', 'pack', '--out', file);
   return file;
 }
 
