@@ -5,7 +5,8 @@ import { KEPT_STATUSES } from '#contract';
 import { type Queries, sql } from '#db';
 import type { LibraryRow } from '../libraries/find.ts';
 import { HELD_PAPERS } from '../libraries/memberships.ts';
-import { Corpus, mentionsAny, type PaperText, rankByKeywords } from '../papers/ranking.ts';
+import { mentionsAny, rankByKeywords } from '../papers/ranking.ts';
+import { type PaperText, WordIndex } from '../papers/word-index.ts';
 import { dot, unit, vectorsOf } from '../search/index.ts';
 import type { Day } from './calendar.ts';
 
@@ -20,7 +21,7 @@ type Scores = Map<string, number>;
 
 interface DayOfPapers {
   papers: (PaperText & { id: string })[];
-  corpus: Corpus;
+  index: WordIndex;
   /** The embedding model that most of them have a vector of. */
   model: string | undefined;
   vectors: Map<string, Float32Array>;
@@ -36,6 +37,14 @@ export class Likeness {
     ttl: 3_600_000,
     ttlAutopurge: true,
   });
+  /** A lab reads the same day at about the same time, and reading a day is most of the work. */
+  readonly #days = new LRUCache<string, DayOfPapers, Day>({
+    max: 2,
+    ttl: 600_000,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => loadDay(this.#db, context),
+  });
 
   constructor(db: Queries) {
     this.#db = db;
@@ -44,13 +53,13 @@ export class Likeness {
   async of(day: Day, libraries: ReadersLibrary[]): Promise<Scores[]> {
     const state = await this.#db.row(sql`select count(distinct paper_id) as papers, count(stored.id) as vectors
       from daily_entries left join paper_vectors stored using (paper_id) where announced_on = ${day}`);
-    let loaded: DayOfPapers | undefined;
     const all: Scores[] = [];
     for (const library of libraries) {
       const [key, basis] = [`${day} ${library.id}`, JSON.stringify([state, library.definition])];
       let known = this.#known.get(key);
       if (known?.basis !== basis) {
-        known = { basis, scores: await score(this.#db, (loaded ??= await loadDay(this.#db, day)), library) };
+        const papers = await this.#days.forceFetch(JSON.stringify([day, state]), { context: day });
+        known = { basis, scores: await score(this.#db, papers, library) };
         this.#known.set(key, known);
       }
       all.push(known.scores);
@@ -72,7 +81,7 @@ async function loadDay(db: Queries, day: Day): Promise<DayOfPapers> {
     group by model having count(*) * 2 > ${papers.length} order by count(*) desc, max(id::text) desc limit 1`);
   const ids = papers.map(({ id }) => id);
   const vectors = usual ? await vectorsOf(db, usual.model, ids) : new Map();
-  return { papers, corpus: new Corpus(papers), model: usual?.model, vectors };
+  return { papers, index: new WordIndex(papers), model: usual?.model, vectors };
 }
 
 async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Promise<Scores> {
@@ -108,12 +117,12 @@ async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Pr
 }
 
 async function byWords(
-  { papers, corpus }: DayOfPapers,
+  { papers, index }: DayOfPapers,
   words: { statement: string; keywords: string[] },
 ): Promise<Scores> {
   // Other requests get their turn between two rankings.
   await setImmediate();
-  return new Map(rankByKeywords(papers, words, corpus).map(({ id, keyword_score }) => [id, keyword_score]));
+  return new Map(rankByKeywords(papers, words, index).map(({ id, keyword_score }) => [id, keyword_score]));
 }
 
 /** Cosines mean something else in every model, so the day's average paper counts as 0 and its nearest as 1. */

@@ -3,7 +3,7 @@ import { sql, type Tx } from '#db';
 import { defineAction } from '#engine';
 import type { LibraryRow } from '../libraries/find.ts';
 import { changeMemberships, HELD_PAPERS } from '../libraries/memberships.ts';
-import type { PaperText } from '../papers/ranking.ts';
+import type { PaperText } from '../papers/word-index.ts';
 import { byTitle, counted, libraryOf } from './common.ts';
 import { Relevance, RELEVANCE_STAGE, relevancePrompt } from './prompts/relevance.ts';
 

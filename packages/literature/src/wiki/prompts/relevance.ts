@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Prompt } from '#models';
 import { LANGUAGE_NAMES } from '#contract';
 import type { LibraryRow } from '../../libraries/find.ts';
-import type { PaperText } from '../../papers/ranking.ts';
+import type { PaperText } from '../../papers/word-index.ts';
 import { paragraphs, tagged } from './common.ts';
 
 export const RELEVANCE_STAGE = 'relevance';
