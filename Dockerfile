@@ -14,6 +14,7 @@ RUN --mount=from=build,source=/astrolabe.tgz,target=/astrolabe.tgz \
     npm install --global /astrolabe.tgz && npm cache clean --force && install -d -o node -g node -m 700 /data
 USER node
 ENV HOST=0.0.0.0 ASTROLABE_DATA_DIR=/data ASTROLABE_METRICS_PORT=9464
+ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=131072
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=10s --start-period=2m \

@@ -12,6 +12,14 @@ export function residentMb(...processes: Process[]): number {
   return sum(execFileSync('ps', ['-o', 'rss=', '-p', pids], { encoding: 'utf8' }).split('\n').map(Number)) / 1024;
 }
 
+/** The pages of Node itself are resident in each process, but held once. */
+export function togetherMb(...processes: Process[]): number {
+  const statuses = processes.map(({ pid }) => readFileSync(`/proc/${pid}/status`, 'utf8'));
+  const each = (name: string): number[] =>
+    statuses.map((status) => Number.parseInt(status.split(`${name}:`)[1]!) / 1024);
+  return sum(each('RssAnon')) + Math.max(...each('RssFile'));
+}
+
 export function cpuSeconds(...processes: Process[]): number {
   const ticks = sumBy(processes, ({ pid }) =>
     sum(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11, 13).map(Number)),

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { mapValues, median, range, sample, sumBy } from 'es-toolkit';
 import { addHost, startReceiver, startSshServer } from '#testkit';
 import { report, show } from './findings.ts';
-import { cpuSeconds } from './processes.ts';
+import { cpuSeconds, togetherMb } from './processes.ts';
 import { type Reading, spawnSubject, type Subject } from './soak/subject.ts';
 import { tally, work } from './soak/work.ts';
 import { KINDS } from './tour/legs.ts';
@@ -17,6 +17,7 @@ const REST_MS = 75_000;
 const FLAT = 1.1;
 /** Compiled code and bounded caches still grow a little after the warm-up. */
 const MOST_HEAP_GROWTH_MB = 10;
+const MOST_AT_REST_MB = 400;
 /** The pool grows by one whenever two rounds of housekeeping happen to overlap. */
 const SPARE: Record<string, number> = { 'database connections': 2, descriptors: 2, handles: 2, timers: 2 };
 
@@ -82,6 +83,11 @@ const fewest = Math.min(...KINDS.map(done));
 report({
   summary: `${sumBy(KINDS, done)} tasks done, at least ${fewest} of each of ${KINDS.length} kinds, and ${done('cancelled')} cancelled; ${2 * done('dropped')} streams dropped, ${done('broken')} uploads broken off, ${done('mcp')} MCP calls, ${receiver.requests.length} webhooks; the API and the worker used ${show(100 * share)}% of a core`,
   holds: fewest > 0 && receiver.requests.length > 0,
+});
+const together = togetherMb(...processes);
+report({
+  summary: `API and worker rest at ${show(together)} MB together (target: ${MOST_AT_REST_MB} MB)`,
+  holds: together <= MOST_AT_REST_MB,
 });
 
 for (const [at, subject] of subjects.entries()) {

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { type Logger, StartupError } from '#config';
+import { ALLOCATOR_ENV, type Logger, StartupError } from '#config';
 import type { Ready } from './lifetime.ts';
 
 const HANDOVER_MS = 30_000;
@@ -22,7 +22,7 @@ export function supervise(role: string, env: NodeJS.ProcessEnv, signal: AbortSig
   let failedStarts = 0;
 
   function launch(): void {
-    child = fork(process.argv[1]!, [role], { env });
+    child = fork(process.argv[1]!, [role], { env: { ...ALLOCATOR_ENV, ...env } });
     logger.debug({ role, role_pid: child.pid }, 'Started a process');
     child.once('message', (message: Ready) => {
       hasServed = true;

@@ -1,3 +1,4 @@
+export { ALLOCATOR_ENV } from './allocator.ts';
 export { type Config, loadConfig, localUrl, type ServerConfig, type SourceConfig } from './config.ts';
 export { prepareEnvironment } from './environment.ts';
 export { createLogger, type Logger } from './logger.ts';

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { ALLOCATOR_ENV } from '#config';
 import { NO_SOURCES } from '../sources/server.ts';
 import { Child } from './child.ts';
 import { type Grounds, type GroundsOptions, prepareGrounds } from './grounds.ts';
@@ -38,12 +39,12 @@ export async function startProcessLab(options: GroundsOptions = {}): Promise<Pro
     return children.at(-1)!;
   }
   async function spawnApi(env?: Env): Promise<Child & { url: string }> {
-    const child = run(['api'], env);
+    const child = run(['api'], { ...ALLOCATOR_ENV, ...env });
     const [, url] = await child.prints(/running at (\S+)\n/);
     return Object.assign(child, { url: url! });
   }
   async function spawnWorker(env?: Env): Promise<Child> {
-    const child = run(['worker'], env);
+    const child = run(['worker'], { ...ALLOCATOR_ENV, ...env });
     await child.prints(/worker is running/);
     return child;
   }
