@@ -6,8 +6,9 @@ const MOST_RATIO = 2;
 const READ_P95_MS = 60;
 const SEARCH_P95_MS = 200;
 
-/** These rank papers by their words. */
-const SEARCHES = /^GET \/(search|daily\/papers|libraries\/:id\/papers \?q)|^tool search_papers/;
+/** These rank papers by their words. A manuscript's facts do so to find papers that it may cite. */
+const SEARCHES =
+  /^GET \/(search|daily\/papers|libraries\/:id\/papers \?q)|^tool search_papers|^POST \/projects\/:id\/manuscripts$|^PUT \/manuscripts\/:id\/facts/;
 /** These go through a whole library, or all that a person can read, or a terminal of 100,000 lines, or
  * everybody's usage. */
 const IN_BULK =
@@ -27,6 +28,8 @@ export interface Row {
 function judge(name: string, ratio: number, p95_ms: number): Pick<Row, 'target' | 'holds'> {
   if (IN_BULK.test(name)) return { target: 'in bulk', holds: true };
   if (SEARCHES.test(name)) return { target: 'search', holds: p95_ms <= SEARCH_P95_MS };
+  // A word fills a page in the large lab, and finds next to nothing in the small one.
+  if (name.endsWith(' ?q')) return { target: 'filter', holds: p95_ms <= READ_P95_MS };
   if (name.startsWith('GET')) return { target: 'read', holds: ratio <= MOST_RATIO && p95_ms <= READ_P95_MS };
   return { target: 'ratio', holds: ratio <= MOST_RATIO };
 }

@@ -18,7 +18,7 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'f9e442ce8272e72799073011a109cbae078d9cf01e595b9c4b4cde8567df0e81'>;
+  StorageHashBase<'242d5e7bbb2bc5f1d092102eeae5629951fc2bc4c9a7ad05967523b21579c15e'>;
 export type ExecutionHash =
   ExecutionHashBase<'34cbe0556bbb10eefcaa8ae24e34106b3916a0534b9339c74ccd2c53770633f5'>;
 export type ProfileHash =
@@ -2314,6 +2314,13 @@ type ContractBase = Omit<
               uniques: readonly [{ readonly columns: readonly ['library_id', 'key'] }];
               indexes: readonly [
                 {
+                  readonly name: 'concepts_by_name_0595b3e0';
+                  readonly prefix: 'concepts_by_name';
+                  readonly expression: 'name gin_trgm_ops';
+                  readonly unique: false;
+                  readonly type: 'gin';
+                },
+                {
                   readonly name: 'concepts_library_id_paper_count_id_idx_a6d28242';
                   readonly prefix: 'concepts_library_id_paper_count_id_idx';
                   readonly columns: readonly ['library_id', 'paper_count', 'id'];
@@ -3537,6 +3544,13 @@ type ContractBase = Omit<
               primaryKey: { readonly columns: readonly ['id'] };
               uniques: readonly [];
               indexes: readonly [
+                {
+                  readonly name: 'gates_of_subject_d88dc0cd';
+                  readonly prefix: 'gates_of_subject';
+                  readonly columns: readonly ['subject_id', 'id'];
+                  readonly where: 'subject_id IS NOT NULL';
+                  readonly unique: false;
+                },
                 {
                   readonly name: 'gates_one_pending_f9a1a292';
                   readonly prefix: 'gates_one_pending';
@@ -8294,6 +8308,12 @@ type ContractBase = Omit<
                   readonly name: 'webhook_deliveries_webhook_id_id_idx_92a8fb5f';
                   readonly prefix: 'webhook_deliveries_webhook_id_id_idx';
                   readonly columns: readonly ['webhook_id', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'webhook_deliveries_webhook_id_status_id_idx_19bac0cd';
+                  readonly prefix: 'webhook_deliveries_webhook_id_status_id_idx';
+                  readonly columns: readonly ['webhook_id', 'status', 'id'];
                   readonly unique: false;
                 },
               ];

@@ -285,6 +285,9 @@ export const voyageEndpoints = {
     query: PageQuery,
     reply: pageOf(InboxItem),
   },
-  'GET /inbox/count': { summary: 'How many gates and asks wait for me', reply: z.object({ count: z.int() }) },
+  'GET /inbox/count': {
+    summary: 'How many gates and asks wait for me, up to 100',
+    reply: z.object({ count: z.int() }),
+  },
   'GET /admin/workers': { summary: 'Workers and queue health', access: 'admin', reply: WorkerHealth },
 } satisfies EndpointTable;

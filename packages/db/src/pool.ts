@@ -48,12 +48,14 @@ export interface PoolOptions {
 
 export function createPool(url: string, { size = 10, settings }: PoolOptions = {}): pg.Pool {
   // The timeout keeps a frozen process from holding its locks. For queries of our size, neither compiling
-  // nor starting further processes pays off.
+  // nor starting further processes pays off. The default cost of a page read is a spinning disk's, and has whole tables
+  // read where an index is quicker.
   const all = {
     idle_in_transaction_session_timeout: '10s',
     timezone: 'UTC',
     jit: 'off',
     max_parallel_workers_per_gather: '0',
+    random_page_cost: '1.1',
     ...settings,
   };
   const pool = new pg.Pool({

@@ -25,10 +25,11 @@ export interface WebhookRow extends Omit<Webhook, 'last_attempt'> {
   digested_until: string;
 }
 
+/** With a plain `=`, the planner would look for a quiet webhook's last attempt among the deliveries of all. */
 const SELECT_WEBHOOKS = sql`select id, name, origin, events, format, language, project_ids, library_ids,
   include_private, digest_time, timeout_seconds, enabled, created_at,
-  (select attempts -> 0 from webhook_deliveries where webhook_id = webhooks.id and attempts <> '[]'
-    order by id desc limit 1) as last_attempt from webhooks`;
+  (select attempts -> 0 from webhook_deliveries where webhook_id = any (array[webhooks.id]) and attempts <> '[]'
+    order by webhook_id desc, id desc limit 1) as last_attempt from webhooks`;
 
 const newSecret = (): string => SECRET_PREFIX + randomBytes(32).toBase64();
 

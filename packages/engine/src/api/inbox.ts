@@ -4,6 +4,8 @@ import { canSteerRun, join, newestFirst, newestOf, type Queries, type Sql, sql, 
 import { ownsGate, SELECT_GATES } from './gate-view.ts';
 import { selectVoyages } from './voyage-view.ts';
 
+const MOST_COUNTED = 100;
+
 type Waiting = Pick<InboxItem, 'id' | 'ask' | 'created_at'> & { voyage_id: string | null };
 
 const waitsFor = (viewer: Viewer): Sql => sql`run.status in ('paused_gate', 'paused_ask') and ${canSteerRun(viewer)}`;
@@ -29,9 +31,9 @@ function waitingFor(viewer: Viewer, query: PageQuery): Sql {
 
 /** Every page asks for it. A paused run has one gate or ask, so these need not be read. */
 export async function countInbox(db: Queries, viewer: Viewer): Promise<{ count: number }> {
-  return (await db.row<{ count: number }>(sql`select
-    (select count(*) from voyage_runs run where ${waitsFor(viewer)})
-    + (select count(*) from gates gate where status = 'pending' and ${ownsGate(viewer)}) as count`))!;
+  return (await db.row<{ count: number }>(sql`select count(*) from (
+    select from voyage_runs run where ${waitsFor(viewer)}
+    union all select from gates gate where status = 'pending' and ${ownsGate(viewer)} limit ${MOST_COUNTED}) waiting`))!;
 }
 
 export async function listInbox(db: Queries, viewer: Viewer, query: PageQuery): Promise<Page<InboxItem>> {

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { MatchedIn, Page, PageQuery } from '#contract';
 import { join, type Queries, raw, readCursor, sql, type Sql, toPage } from '#db';
@@ -30,53 +31,65 @@ export function inScope(scope: Scope, { unwanted }: Query, paper_id: Sql, owner:
       and (ruled.library_id is null or ruled.library_id = any (${scope.library_ids}::uuid[])))`;
 }
 
-/** Queries for `paper_id` and `rank`, from the most telling place for a word to the least. */
-function tiersOf(query: Query, scope: Scope): [SearchField, Sql][] {
+/**
+ * The planner expects a phrase wherever its words are, and would read every membership to match so many. It takes
+ * a comparison that it cannot judge to hold once in 200 times, which is about right.
+ */
+const hasPhrase = (terms: Sql, tsquery: Sql): Sql => sql`${terms} @@ ${tsquery} and (${terms} @@ ${tsquery})::int = 1`;
+const hasWords = (terms: Sql, tsquery: Sql): Sql => sql`${terms} @@ ${tsquery}`;
+
+/** A query for `paper_id` and `rank`. */
+type Tier = [SearchField, Sql];
+
+/** From the most telling place for a word to the least. The tiers of one round are asked at once. */
+function roundsOf(query: Query, scope: Scope): Tier[][] {
   const words = allOf(query.wanted);
-  const entries = (field: SearchField, tsquery: Sql): Sql => sql`search_entries entry
-    where entry.${raw(field)} @@ ${tsquery}
+  const has = query.exact && query.wanted.some((group) => group.every(isPhrase)) ? hasPhrase : hasWords;
+  const entries = (field: SearchField, tsquery: Sql, holds = has): Sql => sql`search_entries entry
+    where ${holds(sql`entry.${raw(field)}`, tsquery)}
       and ${inScope(scope, query, sql`entry.paper_id`, sql`entry.library_id`)}`;
-  const ranked = (field: SearchField): [SearchField, Sql] => [
+  const ranked = (field: SearchField): Tier => [
     field,
     sql`select paper_id, ts_rank(${raw(field)}, ${words}, 1) as rank from ${entries(field, words)}`,
   ];
   const passagesWith = (
     tsquery: Sql,
   ): Sql => sql`chunks chunk join documents document on document.id = chunk.document_id
-    where chunk.terms @@ ${tsquery}`;
-  const inOnePassage = (limit: number | null): [SearchField, Sql] => [
+    where ${has(sql`chunk.terms`, tsquery)}`;
+  const inOnePassage = (limit: number | null): Tier => [
     'full_text',
     sql`select paper_id, count(*) as rank from (
       select document.paper_id from ${passagesWith(words)}
         and ${inScope(scope, query, sql`document.paper_id`, sql`document.library_id`)} limit ${limit}
     ) passage group by paper_id`,
   ];
-  const fields = [ranked('title'), ranked('abstract'), ranked('article')];
+  const [title, abstract, article] = [ranked('title'), ranked('abstract'), ranked('article')];
   const phrases = query.wanted.filter((group) => group.some(isPhrase));
-  if (query.wanted.length === 1 && phrases.length === 1) return [...fields, inOnePassage(null)];
+  if (query.wanted.length === 1 && phrases.length === 1) return [[title], [abstract], [article, inOnePassage(null)]];
 
   // A phrase of stop words alone is empty, and asks for nothing.
-  const hasPhrases = phrases.map(
+  const inSomePassage = phrases.map(
     (phrase) => sql`(numnode(${anyOf(phrase)}) = 0 or (entry.paper_id, coalesce(entry.library_id, entry.paper_id)) in (
       select document.paper_id, coalesce(document.library_id, document.paper_id) from ${passagesWith(anyOf(phrase))}))`,
   );
   const anywhere = sql`select paper_id, 0 as rank
-    from ${join([entries('full_text', allOf(query.wanted, '&')), ...hasPhrases], ' and ')}`;
-  return [...fields, inOnePassage(MAX_COUNTED_CHUNKS), ['full_text', anywhere]];
+    from ${join([entries('full_text', allOf(query.wanted, '&'), hasWords), ...inSomePassage], ' and ')}`;
+  return [[title], [abstract], [article], [inOnePassage(MAX_COUNTED_CHUNKS)], [['full_text', anywhere]]];
 }
 
 /** Later tiers are asked only while there is room, so a common word costs no more than ranking the titles that have it. */
 async function walkTiers(db: Queries, query: Query, scope: Scope, count: number): Promise<Match[]> {
   const matches: Match[] = [];
-  for (const [matched_in, tier] of tiersOf(query, scope)) {
-    if (matches.length >= count) break;
-    // A paper can have an entry for the lab and one for each library.
-    const rows = await db.rows<{ paper_id: string }>(sql`select paper_id from (${tier}) tier
+  // A paper can have an entry for the lab and one for each library.
+  const bestOf = ([matched_in, tier]: Tier): Promise<Match[]> =>
+    db.rows(sql`select paper_id, ${matched_in}::text as matched_in from (${tier}) tier
       where paper_id <> all (${matches.map(({ paper_id }) => paper_id)}::uuid[])
       group by paper_id order by max(rank) desc, paper_id desc limit ${count - matches.length}`);
-    for (const { paper_id } of rows) matches.push({ paper_id, matched_in });
+  for (const round of roundsOf(query, scope)) {
+    if (matches.length >= count) break;
+    matches.push(...uniqBy((await Promise.all(round.map(bestOf))).flat(), ({ paper_id }) => paper_id));
   }
-  return matches;
+  return matches.slice(0, count);
 }
 
 /** The best `count` papers that have all the words, and the reading of the query that found them. */
