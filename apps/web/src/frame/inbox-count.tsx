@@ -7,9 +7,9 @@ export function InboxCount(): ReactNode {
   const t = useCommonText();
   const count = useApi('GET /inbox/count').data?.count;
   if (!count) return null;
-  const shown = count > 99 ? '99+' : count;
+  const shown = count > 99 ? '99+' : `${count}`;
   return (
-    <Badge variant="filled" size="sm" radius="xl" px={6} role="img" aria-label={t('nav.waiting', { count: shown })}>
+    <Badge variant="filled" size="sm" radius="xl" px={6} role="img" aria-label={t('nav.waiting', { shown })}>
       {shown}
     </Badge>
   );

@@ -44,7 +44,7 @@ export const en = {
     trail: 'Breadcrumb',
     tasks: 'Tasks',
     inbox: 'Inbox',
-    waiting: '{{count}} waiting',
+    waiting: '{{shown}} waiting',
     libraries: 'Libraries',
     feed: 'Daily papers',
     publications: 'My publications',

@@ -41,7 +41,7 @@ export const zh: Translation<typeof en> = {
     trail: '当前位置',
     tasks: '任务',
     inbox: '待办',
-    waiting: '{{count}} 项待处理',
+    waiting: '{{shown}} 项待处理',
     libraries: '文献库',
     feed: '每日论文',
     publications: '我的论文',

@@ -80,8 +80,12 @@ async function loadDay(db: Queries, day: Day): Promise<DayOfPapers> {
   }>(sql`select model from paper_vectors where paper_id in (${ofDay}) and library_id is null
     group by model having count(*) * 2 > ${papers.length} order by count(*) desc, max(id::text) desc limit 1`);
   const ids = papers.map(({ id }) => id);
-  const vectors = usual ? await vectorsOf(db, usual.model, ids) : new Map();
-  return { papers, index: new WordIndex(papers), model: usual?.model, vectors };
+  // The words are indexed while the database looks for the vectors.
+  const [vectors, index] = await Promise.all([
+    usual ? vectorsOf(db, usual.model, ids) : new Map(),
+    setImmediate().then(() => new WordIndex(papers)),
+  ]);
+  return { papers, index, model: usual?.model, vectors };
 }
 
 async function score(db: Queries, day: DayOfPapers, library: ReadersLibrary): Promise<Scores> {

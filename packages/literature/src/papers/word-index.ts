@@ -14,14 +14,19 @@ const LENGTH_PENALTY = 0.6;
 const FEEDBACK = { papers: 20, terms: 10, weight: 0.5 };
 
 /** Grammar, and the words with which people describe any library. */
-const STOP_WORDS = new Set(
+const STOP_WORDS =
   `a about across all also an and any are as at be been between both but by can do does each eg especially etc for from
   has have how i if in including into is it its like more most my no not of on or other our over particularly so such
   than that the their them these they this those to via was we well were what when where whether which while who why
   will with within you approach approaches article articles collect cover covering focus focused focusing interested
   library literature method methods new paper papers recent related relevant research studies study topic topics use
-  used using want work works`.split(/\s+/),
-);
+  used using want work works`.split(/\s+/);
+
+interface Word {
+  stem: string;
+  /** Where it stands in the text of all papers. */
+  places: number[];
+}
 
 interface Field {
   paper: number;
@@ -31,12 +36,13 @@ interface Field {
 
 /** Which papers have which words. Reading them is most of a ranking's work, so several rankings can share one. */
 export class WordIndex {
-  readonly #stems = new Map<string, string>();
-  readonly #papers: { title: string[]; abstract: string[] }[];
+  readonly #byStem = new Map<string, Word>();
+  /** One look-up for each word that is read. A stop word is null. */
+  readonly #bySpelling = new Map<string, Word | null>(STOP_WORDS.map((word) => [word, null]));
+  readonly #papers: { title: Word[]; abstract: Word[] }[];
   /** All the words in a row, and the field that each belongs to. */
-  readonly #text: string[] = [];
+  readonly #text: Word[] = [];
   readonly #fields: Field[] = [];
-  readonly #places = new Map<string, number[]>();
 
   constructor(papers: readonly PaperText[]) {
     this.#papers = papers.map(({ title, abstract }) => ({
@@ -54,7 +60,7 @@ export class WordIndex {
   /** A word that is said again counts for more, but not twice as much. */
   query(texts: string[]): Weights {
     const counts: Weights = new Map();
-    for (const words of texts.map((text) => this.#words(text))) {
+    for (const words of texts.map((text) => this.#words(text).map(({ stem }) => stem))) {
       for (const term of [...words, ...words.slice(1).map((word, index) => `${words[index]} ${word}`)]) {
         add(counts, term, 1);
       }
@@ -70,7 +76,7 @@ export class WordIndex {
       .slice(0, Math.min(FEEDBACK.papers, Math.floor(scores.length / 10)));
     const holders: Weights = new Map();
     for (const { title, abstract } of best.map((index) => this.#papers[index]!)) {
-      for (const word of new Set([...title, ...abstract])) add(holders, word, 1);
+      for (const { stem } of new Set([...title, ...abstract])) add(holders, stem, 1);
     }
     const typical = [...holders]
       .filter(([term, count]) => count >= 3 && !query.has(term))
@@ -102,27 +108,29 @@ export class WordIndex {
   #counts(term: string): { paper: number; count: number }[] {
     const [first, second] = term.split(' ') as [string, string?];
     const counts: { paper: number; count: number }[] = [];
-    for (const place of this.#places.get(first) ?? []) {
+    for (const place of this.#byStem.get(first)?.places ?? []) {
       const field = this.#fields[place]!;
-      if (second && (this.#text[place + 1] !== second || this.#fields[place + 1] !== field)) continue;
+      if (second && (this.#text[place + 1]?.stem !== second || this.#fields[place + 1] !== field)) continue;
       if (counts.at(-1)?.paper === field.paper) counts.at(-1)!.count += field.weight;
       else counts.push({ paper: field.paper, count: field.weight });
     }
     return counts;
   }
 
-  #append(words: string[], field: Field): void {
+  #append(words: Word[], field: Field): void {
     for (const word of words) {
-      this.#places.getOrInsertComputed(word, () => []).push(this.#text.length);
+      word.places.push(this.#text.length);
       this.#text.push(word);
       this.#fields.push(field);
     }
   }
 
-  #words(text: string | null): string[] {
+  #words(text: string | null): Word[] {
+    const wordOf = (spelling: string): Word =>
+      this.#byStem.getOrInsertComputed(stemmer(spelling), (stem) => ({ stem, places: [] }));
     return termsOf(text ?? '')
-      .filter((word) => !STOP_WORDS.has(word))
-      .map((word) => this.#stems.getOrInsertComputed(word, stemmer));
+      .map((spelling) => this.#bySpelling.getOrInsertComputed(spelling, wordOf))
+      .filter((word) => word !== null);
   }
 }
 
