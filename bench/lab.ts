@@ -47,7 +47,7 @@ const misses = (): number => timings.rows().filter(({ holds }) => !holds).length
 async function measure(errand: Errand, place: number): Promise<void> {
   const [{ rounds }, earlier] = [errand, misses()];
   await perform(errand, place, range(rounds > 1 ? -1 : 0, rounds));
-  if (misses() > earlier) await perform(errand, place, range(rounds, Math.max(5 * rounds, 5)));
+  if (misses() > earlier) await perform(errand, place, range(rounds, 5 * rounds));
 }
 
 const errands = [...reads, ...(await pages(browser)), ...tools, ...commands, ...writes];

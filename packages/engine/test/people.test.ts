@@ -67,6 +67,13 @@ onBothTransports(
       expect((await api('POST /voyages/:id/cancel', { params: { id } })).status).toBe('cancelled');
     });
 
+    test('what waits for a person is counted up to 100', async () => {
+      const waiting = await Promise.all(Array.from({ length: 101 }, () => rig.run([gated()])));
+      expect(await rig.owner.api('GET /inbox/count')).toEqual({ count: 100 });
+      await Promise.all(waiting.map(({ id }) => cancel(id)));
+      expect(await rig.owner.api('GET /inbox/count')).toEqual({ count: (await inbox()).length });
+    });
+
     describe('a gate', () => {
       test('holds its step until it is approved, once', async () => {
         const waiting = await rig.run([

@@ -113,6 +113,20 @@ describe('search by words', () => {
     expect((await hits(q)).map(nameOf)).toEqual(names);
   });
 
+  it('names a paper once whose article and full text both have a phrase', async () => {
+    const member = await lab.addUser();
+    const ids = await addPapers(lab, await addLibrary(member, 'Ponds'), [{ title: 'Pond' }, { title: 'Lake' }]);
+    const sections = [
+      { heading: '1 Water', paragraphs: ['By the end of June, green algae covered all of the water.'] },
+    ];
+    for (const id of ids) await addPdf(lab, id, null, { title: 'Water', sections });
+    await indexArticle(lab.db, { paper_id: ids[0]!, library_id: null, text: 'It is about green algae.' });
+    expect(await hits('"green algae"', member)).toMatchObject([
+      { title: 'Pond', matched_in: 'article' },
+      { title: 'Lake', matched_in: 'full_text' },
+    ]);
+  });
+
   it('gives snippets as plain text', async () => {
     expect(marked((await hits('scribe'))[0]!.snippet)).toBe(
       'Observations with GPT-4 as a fine-tuned <b>«scribe»</b> & more.',
