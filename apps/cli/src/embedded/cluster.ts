@@ -10,11 +10,14 @@ const LOG = 'server.log';
 /** Two files of the write-ahead log. */
 const ROOM_TO_START = 32 * 2 ** 20;
 const LOCALE = { darwin: 'en_US.UTF-8', win32: 'en-US' }[process.platform as string] ?? 'C.UTF-8';
+/** Halves a search that must read from disk. It is PostgreSQL 18's default, which older ones refuse on other systems. */
+const READ_AHEAD = process.platform === 'linux' ? 'effective_io_concurrency = 16' : '';
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
 max_connections = 200
 log_checkpoints = off
+${READ_AHEAD}
 `;
 
 export const clusterFolder = (dataDir: string): string => join(dataDir, 'postgres');
