@@ -40,7 +40,7 @@ export class Likeness {
   /** A lab reads the same day at about the same time, and reading a day is most of the work. */
   readonly #days = new LRUCache<string, DayOfPapers, Day>({
     max: 2,
-    ttl: 600_000,
+    ttl: 60_000,
     ttlAutopurge: true,
     ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => loadDay(this.#db, context),
