@@ -88,7 +88,7 @@ describe.skipIf(!hasChromium)('tasks in the browser', () => {
     const me = await addResearcher(lab);
     const { id } = await me.startWorkflow('Draft', [ask('Outline'), ask('Abstract')], 1);
     const page = await open(`/tasks/${id}`, { as: me });
-    await page.getByLabel('Tokens to add').fill('50000');
+    await page.getByRole('textbox', { name: 'Tokens to add' }).fill('50000');
     await button(page, 'Add budget').click();
     await reaches(page, 'Done');
     await page.getByText('of 50K').waitFor();
