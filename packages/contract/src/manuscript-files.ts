@@ -12,6 +12,8 @@ export const PAPER_SECTIONS = [
 /** In the order in which they are read. */
 export const PAPER_OUTLINE = ['abstract', 'introduction', 'related_work', ...PAPER_SECTIONS.slice(1, 5)] as const;
 
+export const isTexDocument = (path: string): boolean => /\.(?:tex|ltx)$/i.test(path);
+
 export const isTexSource = (path: string): boolean =>
   /\.(?:tex|ltx|bib|bbl|bst|sty|cls|clo|cfg|def|bbx|cbx|tikz|pgf|pdf_tex)$/i.test(path);
 

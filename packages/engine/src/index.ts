@@ -1,7 +1,7 @@
 export { fork, rerun } from './api/again.ts';
 export { answerAsk, listMessages, suggest } from './api/conversation.ts';
 export { findVoyage, showVoyage } from './api/detail.ts';
-export { decide, listGates } from './api/gates.ts';
+export { decide, listGates, withdrawGate } from './api/gates.ts';
 export { workerHealth } from './api/health.ts';
 export { countInbox, listInbox } from './api/inbox.ts';
 export { listVoyages } from './api/list.ts';

@@ -32,7 +32,7 @@ function faultOf(status: number | undefined, text: string): ServerFault {
   return 'rejected';
 }
 
-function retryAfterMs(headers: Headers | undefined): number {
+export function retryAfterMs(headers: Headers | undefined): number {
   const value = headers?.get('retry-after');
   if (!value) return 0;
   const seconds = Number(value);

@@ -20,3 +20,4 @@ export {
 export type * from './types.ts';
 export * from './usage-report.ts';
 export * from './tool-loop.ts';
+export { retryAfterMs } from './failures.ts';

@@ -4,7 +4,7 @@ import type { DeliveryAttempt, WebhookDelivery } from '#contract';
 import { cleanText } from '#db';
 import type { Host } from '#engine';
 import { describeNetworkFault } from '#literature';
-import { decryptKey } from '#models';
+import { decryptKey, retryAfterMs } from '#models';
 import { SECRET_PREFIX, type WebhookRow } from './settings.ts';
 import { slackMessage } from './slack.ts';
 
@@ -38,11 +38,6 @@ async function beginningOf({ body }: Response): Promise<string> {
     .read()
     .catch(() => undefined);
   return cleanText(new TextDecoder().decode(first?.value as Uint8Array | undefined).slice(0, RESPONSE_CHARACTERS));
-}
-
-function retryAfter({ headers }: Response): number {
-  const value = headers.get('retry-after') ?? '';
-  return (/^\d+$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000) || 0;
 }
 
 async function post(
@@ -79,7 +74,7 @@ async function post(
       status_code: response.status,
       error: errorOf(response),
       response: await beginningOf(response),
-      retry_after_seconds: retryAfter(response),
+      retry_after_seconds: retryAfterMs(response.headers) / 1000,
     };
   } catch (error) {
     if (signal?.aborted) return unanswered('The server was stopped before the receiver answered.');

@@ -22,10 +22,15 @@ export async function requestGate(engine: Engine, tx: Tx, request: GateRequest):
     await tx.execute(sql`insert into gates (id, kind, title, subject_type, subject_id, payload, project_id)
     values (${gate_id}, ${kind}, ${title}, ${subject_type}, ${subject_id}, ${toJson(payload)}, ${project_id})
     on conflict do nothing`);
-  const scope = { project_id, library_id: null, created_by: null };
   const data = { gate_id, voyage_id: null, project_id };
-  if (created) tx.afterCommit(() => engine.notices.hint(scope, { type: 'gate.created', data }));
+  if (created) engine.tasks.notifyTopic(tx, project_id, { type: 'gate.created', data });
   return (await tx.row<Gate>(sql`${SELECT_GATES} where subject_id = ${subject_id} order by id desc limit 1`))!;
+}
+
+/** Cancels the gate that `requestGate` opened for a subject, if it is still pending. */
+export async function withdrawGate(tx: Tx, subject_id: string): Promise<void> {
+  await tx.execute(sql`update gates set status = 'cancelled', decided_at = now()
+    where subject_id = ${subject_id} and status = 'pending'`);
 }
 
 export function decide(
@@ -62,8 +67,7 @@ export function decide(
     } else {
       await close();
       const { project_id } = gate;
-      const scope = { project_id, library_id: null, created_by: null };
-      tx.afterCommit(() => engine.notices.hint(scope, { type: 'gate.decided', data: { gate_id: id, project_id } }));
+      engine.tasks.notifyTopic(tx, project_id, { type: 'gate.decided', data: { gate_id: id, project_id } });
     }
     const decided = await read();
     if (!decided) throw notFound('gate', 'approval');

@@ -112,7 +112,7 @@ export class Tasks {
   }
 
   /** Tells the open pages of a topic's members, once `tx` has committed. */
-  notifyTopic(tx: Tx, project_id: string, event: LiveEvent): void {
+  notifyTopic(tx: Tx, project_id: string | null, event: LiveEvent): void {
     tx.afterCommit(() => this.#engine.notices.hint({ project_id, library_id: null, created_by: null }, event));
   }
 

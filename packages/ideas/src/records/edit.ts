@@ -3,6 +3,7 @@ import { type CitedPaper, conflict, type IdeaDetail, type IdeaEdit, invalid, typ
 import { PROPOSAL_SECTIONS, SKETCH_SECTIONS } from '#contract';
 import { newId, sql, type Tx } from '#db';
 import { type Caller, joinedProject } from '#lab';
+import { withdrawGate } from '#engine';
 import { citedKeys, keysOfContent } from '../reading/citations.ts';
 import { Corpus } from '../reading/corpus.ts';
 import { Shelf } from '../reading/shelf.ts';
@@ -67,8 +68,7 @@ export async function editIdea(tx: Tx, caller: Caller, id: string, edit: IdeaEdi
 export async function trashIdea(tx: Tx, caller: Caller, id: string): Promise<void> {
   const idea = await showIdea(tx, caller, id);
   // The gate before the idea, as a decision locks them.
-  await tx.execute(sql`update gates set status = 'cancelled', decided_at = now()
-    where subject_id = ${id} and status = 'pending'`);
+  await withdrawGate(tx, id);
   const moved = await tx.execute(sql`update ideas set trashed_at = now() where id = ${id} and trashed_at is null`);
   if (moved) await recordIdeaActivity(tx, 'trashed', idea, caller.id);
 }

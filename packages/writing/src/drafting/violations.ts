@@ -2,7 +2,7 @@ import { difference, escapeRegExp, uniqBy } from 'es-toolkit';
 import type { FactPack, ResultFact } from '#contract';
 import { encodeTex } from '#literature';
 import { type LatexDocument, type Quantity, readLatex } from '../latex/index.ts';
-import { besideMain } from '../manuscripts/equip.ts';
+import { besideMain } from '../manuscripts/sections.ts';
 import type { Source } from '../manuscripts/versions.ts';
 import { checkNumbers } from '../review/facts/numbers.ts';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { sortBy } from 'es-toolkit';
-import { ApiError, isManuscriptPath, isTexSource, type ManuscriptFile } from '#contract';
+import { ApiError, isManuscriptPath, isTexSource, type ManuscriptFile, isTexDocument } from '#contract';
 import type { FileStore, Viewer } from '#db';
 import { openZip, Unreadable, type ZipEntry } from '#literature';
 import { withoutComments } from '../tex/comments.ts';
@@ -55,7 +55,7 @@ async function storeEntries(store: FileStore, all: ZipEntry[]): Promise<Manuscri
 /** Of the whole documents, the likeliest to be the paper rather than a figure, a letter or a manual. */
 function mainFileOf(texts: Map<string, string>): string {
   const candidates = [...texts]
-    .filter(([path]) => /\.(?:tex|ltx)$/i.test(path))
+    .filter(([path]) => isTexDocument(path))
     .map(([path, text]) => ({ path, code: withoutComments(text) }))
     .filter(({ code }) => code.includes('\\begin{document}') || code.includes('\\documentclass'))
     .map((file) => ({ ...file, read: [...filesRead({ main_file: file.path, texts })] }));

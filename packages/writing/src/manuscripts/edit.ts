@@ -2,11 +2,11 @@ import { stat } from 'node:fs/promises';
 import { ApiError, conflict, type FactsRequest, type FileChange, invalid, isTextFile } from '#contract';
 import { type ManuscriptDetail, type ManuscriptEdit, type NewVersion, notFound } from '#contract';
 import { sql, type Tx } from '#db';
-import type { Host } from '#engine';
+import { type Host, withdrawGate } from '#engine';
 import type { Caller } from '#lab';
 import type { Upload } from './archive.ts';
 import { furnish, gatherFacts } from './facts.ts';
-import { kept, lockManuscript, visibleManuscript, writingKey } from './read.ts';
+import { kept, lockManuscript, reviewKey, visibleManuscript, writingKey } from './read.ts';
 import { benchOf, revise } from './revise.ts';
 import { showManuscript } from './show.ts';
 import {
@@ -139,14 +139,13 @@ export async function trashManuscript({ db, tasks }: Host, caller: Caller, id: s
   const manuscript = await visibleManuscript(db, caller, id);
   await db.transaction(async (tx) => {
     // Runs before the manuscript, and gates after it, as a step and an edit lock them.
-    for (const exclusive_key of [writingKey(id), `review/${id}`]) {
+    for (const exclusive_key of [writingKey(id), reviewKey(id)]) {
       await tasks.cancelAll(tx, { exclusive_key }, 'The manuscript was moved to the trash.');
     }
     const moved = await tx.execute(
       sql`update manuscripts set trashed_at = now() where id = ${id} and trashed_at is null`,
     );
-    await tx.execute(sql`update gates set status = 'cancelled', decided_at = now()
-      where subject_id = ${id} and status = 'pending'`);
+    await withdrawGate(tx, id);
     if (moved) await recordManuscriptActivity(tx, 'trashed', manuscript, caller.id);
   });
 }

@@ -1,18 +1,12 @@
-import { posix } from 'node:path';
 import type { PaperFact } from '#contract';
 import { readBibtex } from '#literature';
 import { withoutComments } from '../tex/comments.ts';
 import { loads } from '../tex/engine.ts';
-import { filesRead } from './sections.ts';
+import { besideMain, filesRead, type Texts } from './sections.ts';
 import { STYLE, STYLE_FILE } from './style.ts';
 import { replaceInCode } from './venue.ts';
-import type { Source } from './versions.ts';
-
-type Texts = Pick<Source, 'main_file' | 'texts'>;
 
 const BIBLIOGRAPHY = /\\bibliography\{[^}]*\}/g;
-
-export const besideMain = (main_file: string, path: string): string => posix.join(posix.dirname(main_file), path);
 
 /** Has the document read `library.bib`, unless it lists its references by hand. */
 function linkLibrary({ main_file, texts }: Texts, addToPreamble: (line: string) => void): void {

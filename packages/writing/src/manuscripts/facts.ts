@@ -3,10 +3,11 @@ import { type ManuscriptFile, type PaperFact, replaceCitations } from '#contract
 import { sql } from '#db';
 import { bodyMarkdown, Corpus, type KnownPaper, selectIdea, WORDS } from '#ideas';
 import { normalizeArxivId, normalizeDoi, paperRecord, titleKey } from '#literature';
-import { besideMain, equipped } from './equip.ts';
+import { equipped } from './equip.ts';
 import { experimentFacts, figureFiles } from './experiment-facts.ts';
 import { type Citable, citeFromLibraries, paperFacts } from './papers.ts';
 import { type Bench, readDocument, storeTexts } from './revise.ts';
+import { besideMain } from './sections.ts';
 import { NO_FACTS, type Source, type Stores } from './versions.ts';
 
 const PAPERS_A_SEARCH = 12;

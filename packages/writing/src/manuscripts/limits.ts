@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { ApiError, conflict, type ManuscriptFile } from '#contract';
+import { ApiError, conflict, type ManuscriptFile, isTexDocument } from '#contract';
 
 const MAX_FILES = 2000;
 const MAX_BYTES = 200 * 2 ** 20;
@@ -13,7 +13,7 @@ export function checkSize(files: { size: number }[]): void {
 export function checkFiles(files: ManuscriptFile[], main_file: string): void {
   checkSize(files);
   const paths = new Set(files.map(({ path }) => path));
-  if (!paths.has(main_file) || !/\.(?:tex|ltx)$/i.test(main_file)) {
+  if (!paths.has(main_file) || !isTexDocument(main_file)) {
     throw conflict('MAIN_FILE_NEEDED', `The main file, ${main_file}, must be a .tex file of the manuscript.`);
   }
   for (const path of paths) {

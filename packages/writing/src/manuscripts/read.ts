@@ -15,6 +15,7 @@ const MANUSCRIPTS = sql`select manuscript.id, project_id, title, template, manus
 export const BUILD = sql`version, ok, diagnostics, pages, created_at`;
 
 export const writingKey = (id: string): string => `writing/${id}`;
+export const reviewKey = (id: string): string => `review/${id}`;
 
 export async function listManuscripts(
   db: Queries,

@@ -11,7 +11,7 @@ export interface Slot {
   body: string;
 }
 
-type Texts = Pick<Source, 'main_file' | 'texts'>;
+export type Texts = Pick<Source, 'main_file' | 'texts'>;
 
 const TITLES: Record<Exclude<PaperSection, 'abstract'>, RegExp> = {
   introduction: /^(?:introduction|引言|绪论)/i,
@@ -29,8 +29,10 @@ const INPUT = /\\(?:input|include)\s*\{([^}]{1,300})\}/g;
 const CLOSING =
   /\\(?:(?:sub)*section\*\{(?=Ack)|paragraph\*?\{(?=Ack)|section\b|appendix\b|bibliography(?:style)?\b|printbibliography|begin\{(?:thebibliography|ack\w*|appendices)\}|end\{document\})/;
 
+export const besideMain = (main_file: string, path: string): string => posix.join(posix.dirname(main_file), path);
+
 export function inputOf({ main_file, texts }: Texts, name: string): string | undefined {
-  const paths = [posix.join(posix.dirname(main_file), name), posix.normalize(name)];
+  const paths = [besideMain(main_file, name), posix.normalize(name)];
   return paths.flatMap((path) => [`${path}.tex`, path]).find((path) => texts.has(path));
 }
 

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type FileDifference, type FileText, invalid, isEditable, type ManuscriptBuild } from '#contract';
+import {
+  type FileDifference,
+  type FileText,
+  invalid,
+  isEditable,
+  type ManuscriptBuild,
+  isTexDocument,
+} from '#contract';
 import { type ManuscriptDetail, type ManuscriptFile, type ManuscriptVersion } from '#contract';
 import { notFound, type Page, type PageQuery, PAPER_SECTIONS } from '#contract';
 import { empty, type Queries, readCursor, sql, toPage, type Viewer } from '#db';
@@ -21,7 +28,7 @@ export async function showManuscript(stores: Stores, viewer: Viewer, id: string)
   const state = await db.row<Pick<ManuscriptDetail, 'pdf_version' | 'writing_task_id'>>(sql`select
     (select max(version) ${builds} and file_hash is not null) as pdf_version,
     (select id from voyage_runs where exclusive_key = ${writingKey(id)} and finished_at is null) as writing_task_id`);
-  const source = await loadSource(stores, id, manuscript.version, (path) => /\.(?:tex|ltx)$/i.test(path));
+  const source = await loadSource(stores, id, manuscript.version, isTexDocument);
   const slots = findSections(source);
   const sections = PAPER_SECTIONS.filter((name) => slots.has(name));
   const empty_sections = sections.filter((name) => !proseOf(slots.get(name)));

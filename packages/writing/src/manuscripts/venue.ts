@@ -1,10 +1,8 @@
-import { posix } from 'node:path';
 import type { Language } from '#contract';
 import { withoutComments } from '../tex/comments.ts';
 import { loads } from '../tex/engine.ts';
-import { endOfSection, filesRead } from './sections.ts';
+import { besideMain, endOfSection, filesRead, type Texts } from './sections.ts';
 import { ABSTRACT_INPUT, BODY_INPUTS, emptySections, oneLine } from './templates.ts';
-import type { Source } from './versions.ts';
 
 const BRACED = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
 const TITLE = new RegExp(
@@ -24,11 +22,7 @@ export function replaceInCode(tex: string, pattern: RegExp, by: (found: string) 
 }
 
 /** A venue's sample paper with its preamble and title block, and with empty sections for all its text and references. */
-export function emptied(
-  source: Pick<Source, 'main_file' | 'texts'>,
-  title: string,
-  language: Language,
-): Map<string, string> {
+export function emptied(source: Texts, title: string, language: Language): Map<string, string> {
   const { main_file, texts } = source;
   const main = texts.get(main_file)!;
   const code = withoutComments(main);
@@ -37,7 +31,8 @@ export function emptied(
     code.indexOf('\\end{abstract}'),
     code.indexOf('\\maketitle'),
   );
-  let front = main.slice(0, endOfSection(source, code, opening));
+  const front_end = endOfSection(source, code, opening);
+  let front = main.slice(0, front_end);
   front = replaceInCode(front, /(?<=\\begin\{abstract\})[^]*?(?=\\end\{abstract\})/g, () => ABSTRACT_INPUT);
   front = replaceInCode(front, TITLE, () => `{${oneLine(title)}}`);
   front = replaceInCode(front, CITATION, () => '');
@@ -46,7 +41,7 @@ export function emptied(
   // Some venues choose the style of the references in their own package.
   const STYLE = /\\bibliographystyle\{[^}]+\}/;
   const is_styled = [...texts].some(([path, text]) => /\.(?:sty|cls)$/.test(path) && STYLE.test(withoutComments(text)));
-  const style = STYLE.exec(code.slice(endOfSection(source, code, opening)))?.[0];
+  const style = STYLE.exec(code.slice(front_end))?.[0];
   const fallback = is_styled || STYLE.test(withoutComments(front)) ? '' : '\\bibliographystyle{plain}';
   const references = loads(main, 'biblatex')
     ? '\\printbibliography'
@@ -56,7 +51,7 @@ export function emptied(
     main_file,
     `${front.trimEnd()}\n\n${BODY_INPUTS}\n\n${references}\n\\end{document}\n`,
   );
-  for (const [path, text] of emptySections(language)) result.set(posix.join(posix.dirname(main_file), path), text);
+  for (const [path, text] of emptySections(language)) result.set(besideMain(main_file, path), text);
   const still_read = filesRead({ main_file, texts: result });
   for (const path of filesRead(source)) if (!still_read.has(path)) result.delete(path);
   for (const path of texts.keys()) if (/\.(?:bib|bbl)$/i.test(path)) result.delete(path);

@@ -8,6 +8,7 @@ import {
   notFound,
 } from '#contract';
 import { type FileStore, newId, type Queries, recordActivity, sql, toJson, type Tx } from '#db';
+import { withdrawGate } from '#engine';
 import { checkFiles } from './limits.ts';
 import { listFiles } from './read.ts';
 
@@ -103,9 +104,7 @@ export async function saveVersion(tx: Tx, id: string, before: Snapshot, revision
   await tx.execute(sql`update manuscripts set version = ${version}, facts = coalesce(${facts ? toJson(facts) : null}, facts)
     where id = ${id}`);
   // Any edit voids the pass on which a submission was asked for.
-  await tx.execute(
-    sql`update gates set status = 'cancelled', decided_at = now() where subject_id = ${id} and status = 'pending'`,
-  );
+  await withdrawGate(tx, id);
   return version;
 }
 

@@ -3,7 +3,7 @@ import { newId, sql } from '#db';
 import { defineKind, type Host, modelNotConfigured, type StepOf } from '#engine';
 import { personaInWords } from '#lab';
 import type { Requester } from '#literature';
-import { loadBuild, manuscriptOfTopic, visibleManuscript } from '../manuscripts/index.ts';
+import { loadBuild, manuscriptOfTopic, visibleManuscript, reviewKey } from '../manuscripts/index.ts';
 import { citationCheck } from './citations/check.ts';
 import { guardrail, metaReview } from './conclude.ts';
 import { factCheck } from './facts/check.ts';
@@ -28,7 +28,7 @@ export const paperReview = defineKind({
   params: ReviewParams,
   actions,
   exclusive: {
-    key: ({ params }) => `review/${params.manuscript_id}`,
+    key: ({ params }) => reviewKey(params.manuscript_id),
     code: 'REVIEW_IN_PROGRESS',
     message: 'This manuscript is already being reviewed. Wait for that task, answer it, or cancel it.',
   },
